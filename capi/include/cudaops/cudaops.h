@@ -1,0 +1,25 @@
+/* cudaops: NumPy's arrays on the GPU. This is the one header to include.
+ *
+ * Rules that hold for every function:
+ * - One that makes a handle returns it, or NULL on failure. Any other that can fail returns a status, or the
+ *   failure value that its comment gives. Outputs are untouched on failure.
+ * - A failure is recorded for the calling thread. A NULL handle fails too, and keeps an existing record, so
+ *   expressions nest and one check at the end is enough.
+ * - No function takes ownership of its arguments. Release each handle with cudaops_release, or with a scope.
+ * - Any thread may use or release any handle.
+ * - Text, paths included, is UTF-8. */
+#ifndef CUDAOPS_CUDAOPS_H
+#define CUDAOPS_CUDAOPS_H
+
+#include <cudaops/array.h>
+#include <cudaops/creation.h>
+#include <cudaops/elementwise.h>
+#include <cudaops/errors.h>
+#include <cudaops/indexing.h>
+#include <cudaops/io.h>
+#include <cudaops/manipulation.h>
+#include <cudaops/reductions.h>
+#include <cudaops/runtime.h>
+#include <cudaops/types.h>
+
+#endif

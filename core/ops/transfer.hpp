@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+
+#include "base/dtype.hpp"
+#include "base/shape.hpp"
+#include "graph/array.hpp"
+
+namespace cudaops::ops {
+
+/// Copies row-major host data to the calling thread's device. Any bool byte other than 0 is true.
+Array from_host(const void* data, DType dtype, const Shape& shape);
+
+/// As from_host, in bounded host memory: `produce` fills consecutive pieces, each a whole number of elements.
+Array from_pieces(DType dtype, const Shape& shape, const std::function<void(std::span<std::byte>)>& produce);
+
+/// Evaluates, waits and copies all of the array's bytes in row-major order.
+void to_host(const Array& a, void* data);
+
+/// As to_host, in bounded host memory: `consume` gets consecutive pieces, each a whole number of elements.
+void to_pieces(const Array& a, const std::function<void(std::span<const std::byte>)>& consume);
+
+Array to_device(const Array& a, Device& device);
+
+}  // namespace cudaops::ops
