@@ -1,0 +1,69 @@
+# libcudaops.so: the core and the C layer, as object libraries that the core's tests link too.
+
+set(CUDAOPS_WARNINGS -Wall -Wextra)
+
+# Lists the sources that match the patterns, less those that need CUDA's headers when there are none.
+function(cudaops_glob_sources result)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+    if(NOT CUDAOPS_WITH_CUDA)
+        list(FILTER sources EXCLUDE REGEX "^core/(cuda|jit)/|^(tests/)?core/(.*/)?cuda_[^/]*$")
+    endif()
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+cudaops_glob_sources(core_sources core/*/*.cpp)
+add_library(cudaops_core OBJECT ${core_sources})
+target_include_directories(cudaops_core PUBLIC core)
+target_compile_definitions(cudaops_core PUBLIC CUDAOPS_WITH_CUDA=${CUDAOPS_WITH_CUDA})
+# Each operation must round on its own, so that results are the same fused or not.
+target_compile_options(cudaops_core PUBLIC -ffp-contract=off -fno-math-errno -fno-strict-aliasing)
+target_link_libraries(cudaops_core
+    PUBLIC PkgConfig::SLEEF PkgConfig::XXHASH PkgConfig::CODECS Threads::Threads ${CMAKE_DL_LIBS})
+
+set(cpu_sources ${core_sources})
+list(FILTER cpu_sources INCLUDE REGEX "^core/cpu/")
+set_source_files_properties(${cpu_sources} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+
+if(CUDAOPS_WITH_CUDA)
+    target_include_directories(cudaops_core SYSTEM PUBLIC ${CUDAOPS_CUDA_INCLUDE_DIR})
+
+    file(GLOB device_headers CONFIGURE_DEPENDS core/*/*.cuh)
+    set(embedded ${PROJECT_BINARY_DIR}/generated/embedded_headers.cpp)
+    set(embed_script ${CMAKE_CURRENT_LIST_DIR}/EmbedHeaders.cmake)
+    add_custom_command(OUTPUT ${embedded}
+        COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/core "-DHEADERS=${device_headers}" -DOUTPUT=${embedded}
+                -P ${embed_script}
+        DEPENDS ${device_headers} ${embed_script}
+        COMMENT "Embedding the device headers"
+        VERBATIM)
+    target_sources(cudaops_core PRIVATE ${embedded})
+endif()
+
+cudaops_glob_sources(capi_sources capi/src/*.cpp)
+add_library(cudaops_capi OBJECT ${capi_sources})
+target_include_directories(cudaops_capi PUBLIC capi/include capi/src)
+target_compile_definitions(cudaops_capi PRIVATE CUDAOPS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(cudaops_capi PUBLIC cudaops_core)
+
+foreach(target cudaops_core cudaops_capi)
+    target_compile_options(${target} PRIVATE ${CUDAOPS_WARNINGS} $<$<CONFIG:Release>:-O2>)
+    set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+endforeach()
+
+add_library(cudaops SHARED)
+add_library(cudaops::cudaops ALIAS cudaops)
+target_link_libraries(cudaops PRIVATE cudaops_capi cudaops_core)
+target_include_directories(cudaops INTERFACE capi/include)
+
+# nodelete: the library's threads and thread-local destructors outlive a dlclose.
+set(version_script ${CMAKE_CURRENT_LIST_DIR}/exports.map)
+target_link_options(cudaops PRIVATE LINKER:--version-script=${version_script} LINKER:-z,nodelete LINKER:-z,defs)
+set_target_properties(cudaops PROPERTIES
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}
+    LINK_DEPENDS ${version_script}
+    BUILD_WITH_INSTALL_RPATH ON
+    INSTALL_RPATH "$ORIGIN;${CUDAOPS_NVRTC_DIR}")
+
+install(TARGETS cudaops)
+install(DIRECTORY capi/include/cudaops TYPE INCLUDE)

@@ -1,0 +1,28 @@
+# The two GoogleTest programs. They are not optimised, because compiling them takes longer than running them.
+
+find_package(GTest REQUIRED)
+enable_testing()
+
+function(cudaops_add_tests target)
+    cudaops_glob_sources(sources ${ARGN})
+    if(NOT sources)
+        set(sources ${PROJECT_BINARY_DIR}/empty.cpp)
+        file(CONFIGURE OUTPUT ${sources} CONTENT "int main() { return 1; }")
+    endif()
+    add_executable(${target} ${sources})
+    target_include_directories(${target} PRIVATE tests)
+    target_compile_options(${target} PRIVATE ${CUDAOPS_WARNINGS} -O0 -ffp-contract=off)
+    target_precompile_headers(${target} PRIVATE
+        <gmock/gmock.h> <gtest/gtest.h> <complex> <filesystem> <fstream> <random> <span> <thread>)
+    target_link_libraries(${target} PRIVATE GTest::gmock GTest::gtest)
+    add_test(NAME ${target} COMMAND ${target})
+endfunction()
+
+# Sees only what users see, on the device that CUDAOPS_DEVICE names.
+cudaops_add_tests(cudaops_tests tests/capi/*.cpp tests/io/*.cpp tests/support/*.cpp)
+target_link_libraries(cudaops_tests PRIVATE cudaops PkgConfig::CODECS Threads::Threads ${CMAKE_DL_LIBS})
+
+# Sees the inside of the core.
+cudaops_add_tests(cudaops_core_tests tests/core/*.cpp)
+target_link_libraries(cudaops_core_tests PRIVATE cudaops_capi cudaops_core GTest::gtest_main)
+set_target_properties(cudaops_core_tests PROPERTIES BUILD_RPATH "$ORIGIN/../lib;${CUDAOPS_NVRTC_DIR}")
