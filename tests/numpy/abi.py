@@ -1,0 +1,88 @@
+"""The C ABI through ctypes. CUDAOPS_LIBRARY is the path of libcudaops.so."""
+
+import ctypes
+import functools
+import os
+from ctypes import c_bool, c_char_p, c_double, c_int32, c_int64, c_uint64, c_void_p
+from enum import IntEnum
+from typing import Any
+
+NONE = -(2**63)
+
+Status = IntEnum(
+    "Status", "ARGUMENT SHAPE AXIS DTYPE INDEX OVERFLOW HANDLE OUT_OF_MEMORY DEVICE LIBRARY COMPILE IO FORMAT INTERNAL"
+)
+
+
+class Error(Exception):
+    """A failure that the library recorded."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = Status(status)
+
+
+class Handle(c_void_p):
+    """A cudaops_array."""
+
+
+# The parameters of each function that does not take just arrays and return one.
+_AXES = [Handle, c_void_p, c_int32]
+_REDUCTION = (Handle, [*_AXES, c_bool])
+_FILLED = (Handle, [c_int32, c_void_p, c_int32])
+_SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
+    "last_status": (c_int32, []),
+    "last_message": (c_char_p, []),
+    "clear_error": (None, []),
+    "counter": (c_int64, [c_char_p]),
+    "release": (None, [Handle]),
+    "ndim": (c_int32, [Handle]),
+    "dim": (c_int64, [Handle, c_int32]),
+    "dtype_of": (c_int32, [Handle]),
+    "eval": (c_int32, [c_void_p, c_int32]),
+    "to_host": (c_int32, [Handle, c_void_p, c_int64]),
+    "to_string": (c_char_p, [Handle]),
+    "assign": (c_int32, [Handle, Handle]),
+    "from_host": (Handle, [c_void_p, c_int32, c_void_p, c_int32]),
+    "bool": (Handle, [c_bool]),
+    "int": (Handle, [c_int64]),
+    "uint": (Handle, [c_uint64]),
+    "float": (Handle, [c_double]),
+    "complex": (Handle, [c_double, c_double]),
+    "full": (Handle, [Handle, c_int32, c_void_p, c_int32]),
+    "arange": (Handle, [c_int64, c_int64, c_int64, c_int32]),
+    "arange_float": (Handle, [c_double, c_double, c_double, c_int32]),
+    "linspace": (Handle, [c_double, c_double, c_int64, c_bool, c_int32]),
+    "eye": (Handle, [c_int64, c_int64, c_int64, c_int32]),
+    "slice": (Handle, [Handle, c_int32, c_int64, c_int64, c_int64]),
+    "set": (c_int32, [*_AXES, Handle]),
+    "take": (Handle, [Handle, Handle, c_int32]),
+    "scatter_add": (Handle, [Handle, Handle, Handle, c_int32]),
+    **dict.fromkeys(["zeros", "ones"], _FILLED),
+    **dict.fromkeys(["astype", "expand_dims"], (Handle, [Handle, c_int32])),
+    **dict.fromkeys(["get", "reshape", "permute_dims", "broadcast_to", "squeeze", "flip"], (Handle, _AXES)),
+    **dict.fromkeys(["sum", "prod", "mean", "min", "max", "argmin", "argmax", "any", "all"], _REDUCTION),
+    **dict.fromkeys(["var", "std"], (Handle, [*_AXES, c_bool, c_double])),
+    **dict.fromkeys(["load_npy", "load_image"], (Handle, [c_char_p])),
+    **dict.fromkeys(["save_npy", "save_image"], (c_int32, [c_char_p, Handle])),
+}
+
+_library = ctypes.CDLL(os.environ["CUDAOPS_LIBRARY"])
+
+
+@functools.cache
+def function(name: str) -> Any:
+    """The C function cudaops_NAME, with no check of its result."""
+    found = getattr(_library, f"cudaops_{name}")
+    found.restype, found.argtypes = _SIGNATURES.get(name, (Handle, None))
+    return found
+
+
+def call(name: str, *arguments: Any) -> Any:
+    """Calls cudaops_NAME, and raises Error if it fails."""
+    result = function(name)(*arguments)
+    if status := function("last_status")():
+        message = function("last_message")().decode()
+        function("clear_error")()
+        raise Error(status, message)
+    return result
