@@ -1,0 +1,120 @@
+"""Times cudaops and the installed peers, one process after another, and prints a table of ratios and targets.
+
+The exit status is 1 if a workload fails or gives a wrong result. A missed target is only marked in the table.
+"""
+
+import argparse
+import importlib.util
+import json
+import statistics
+import subprocess
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from expressions import CPU_MEAN_TARGET, CPU_TARGET, GPU_MEAN_TARGET, GPU_TARGETS
+from libraries import CPU_PEERS, GPU_PEERS, PEERS
+
+
+@dataclass
+class Run:
+    """What one process printed."""
+
+    about: dict[str, str] = field(default_factory=dict)
+    workloads: dict[str, dict[str, Any]] = field(default_factory=dict)
+    succeeded: bool = False
+
+
+def run(label: str, command: list[str]) -> Run:
+    result = Run()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        for line in process.stdout or ():
+            record = json.loads(line)
+            if "name" in record:
+                result.workloads[record["name"]] = record
+                print(f"{label:8} {record['name']:15} {record['ms']:10.4f} ms", file=sys.stderr, flush=True)
+            else:
+                result.about = record
+    result.succeeded = process.returncode == 0
+    return result
+
+
+def choose_peers(wanted: list[str] | None, on_cpu: bool) -> list[str]:
+    suitable = CPU_PEERS if on_cpu else GPU_PEERS
+    chosen = []
+    for name in suitable if wanted is None else wanted:
+        if name not in suitable:
+            print(f"left out {name}: it runs on another kind of device", file=sys.stderr)
+        elif importlib.util.find_spec(suitable[name].package) is None:
+            print(f"left out {name}: {sys.executable} has no {suitable[name].package}", file=sys.stderr)
+        else:
+            chosen.append(name)
+    return chosen
+
+
+def print_aligned(rows: list[list[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for name, *cells in rows:
+        print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
+
+
+def print_table(ours: Run, peers: dict[str, Run], on_cpu: bool) -> None:
+    rows = [["workload", "cudaops", *peers, "ratio", "target", "", "launches", "extra KiB", "first ms", "compiles"]]
+    ratios = []
+    for name, record in ours.workloads.items():
+        times = [peer.workloads.get(name, {}).get("ms") for peer in peers.values()]
+        target = CPU_TARGET if on_cpu else GPU_TARGETS[name]
+        verdict = ["-", f"{target:g}", ""]
+        if any(times):
+            ratios.append(min(filter(None, times)) / record["ms"])
+            verdict = [f"{ratios[-1]:.3f}", f"{target:g}", "met" if ratios[-1] >= target else "MISSED"]
+        cost = [
+            record["launches"],
+            round(record["extra_bytes"] / 1024),
+            f"{record['first_ms']:.1f}",
+            record["compiles"],
+        ]
+        rows.append([name, *(f"{ms:.4g}" if ms else "-" for ms in [record["ms"], *times]), *verdict, *map(str, cost)])
+
+    print(f"\n{ours.about['device']} ({ours.about['description']}), {'a sixteenth of ' * on_cpu}full size")
+    print("Milliseconds a call. The ratio is the best peer's time over ours.\n")
+    print_aligned(rows)
+    print()
+    if ratios:
+        mean, target = statistics.geometric_mean(ratios), CPU_MEAN_TARGET if on_cpu else GPU_MEAN_TARGET
+        print(f"geometric mean of {len(ratios)} ratios: {mean:.2f} (the target, over all workloads, is {target:g})")
+    for label, timed in {"cudaops": ours, **peers}.items():
+        if timed.workloads:
+            first = statistics.median(record["first_ms"] for record in timed.workloads.values())
+            print(f"{label} ({timed.about['description']}): median first call {first:.1f} ms")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="bench", description=__doc__)
+    parser.add_argument("--program", required=True, help=argparse.SUPPRESS)
+    parser.add_argument(
+        "--workloads", nargs="+", choices=GPU_TARGETS, default=[], metavar="NAME", help="of %(choices)s (default: all)"
+    )
+    parser.add_argument(
+        "--peers", nargs="*", choices=PEERS, metavar="NAME", help="of %(choices)s, or none (default: those installed)"
+    )
+    options = parser.parse_args()
+
+    ours = run("cudaops", [options.program, *options.workloads])
+    if not ours.workloads:
+        return 1
+    on_cpu = ours.about["device"] == "cpu"
+    jobs = json.dumps({name: record["inputs"] for name, record in ours.workloads.items()})
+    script = str(Path(__file__).with_name("peers.py"))
+    peers = {name: run(name, [sys.executable, script, name, jobs]) for name in choose_peers(options.peers, on_cpu)}
+    print_table(ours, peers, on_cpu)
+
+    failed = [label for label, timed in {"cudaops": ours, **peers}.items() if not timed.succeeded]
+    if failed:
+        print(f"FAILED, as reported above: {', '.join(failed)}")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,120 @@
+#include "measure.hpp"
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <sstream>
+
+#include "parallel.hpp"
+
+namespace cudaops::bench {
+namespace {
+
+// The same scheme times the peers, in peers.py.
+constexpr size_t batches = 7;
+constexpr double batch_ms = 30;
+constexpr double max_calls = 2000;
+
+// Builds and evaluates an expression again and again. Each result is held until the next one replaces it.
+class Caller {
+public:
+    Caller(const Workload& workload, Arrays inputs) : workload_(workload), inputs_(std::move(inputs)) {}
+    ~Caller() { drop_results(); }
+    Caller(const Caller&) = delete;
+    Caller& operator=(const Caller&) = delete;
+
+    const std::vector<cudaops_array>& results() const { return results_; }
+
+    void drop_results() {
+        std::ranges::for_each(results_, cudaops_release);
+        results_.clear();
+    }
+
+    // Milliseconds a call, with one wait at the end.
+    double time(int calls) {
+        const auto start = std::chrono::steady_clock::now();
+        for (int i = 0; i < calls; ++i) call();
+        cudaops_synchronize();
+        const std::chrono::duration<double, std::milli> elapsed = std::chrono::steady_clock::now() - start;
+        throw_on_error();
+        return elapsed.count() / calls;
+    }
+
+private:
+    void call() {
+        const Scope scope;
+        next_.clear();
+        for (const Array output : workload_.expression(inputs_)) next_.push_back(cudaops_detach(output.handle));
+        cudaops_eval(next_.data(), static_cast<int32_t>(next_.size()));
+        drop_results();
+        results_.swap(next_);
+    }
+
+    const Workload& workload_;
+    Arrays inputs_;
+    std::vector<cudaops_array> results_, next_;
+};
+
+void check(cudaops_array result, const Expected& expected) {
+    const HostArray values = HostArray::download(result);
+    if (cudaops_dtype_of(result) != expected.dtype || values.shape() != expected.shape) {
+        throw std::runtime_error("the result has the wrong dtype or shape");
+    }
+    std::atomic<int64_t> wrong = -1;
+    parallel_chunks(values.size(), values.size() / 1024 + 1, [&](int64_t begin, int64_t end) {
+        for (int64_t i = begin; i < end; ++i) {
+            if (!expected.accepts(i, values[i])) {
+                wrong = i;
+                return;
+            }
+        }
+    });
+    if (wrong >= 0) {
+        std::ostringstream message;
+        message.precision(9);
+        message << "element " << wrong << " of the result, " << values[wrong] << ", differs from the reference";
+        throw std::runtime_error(message.str());
+    }
+}
+
+}  // namespace
+
+Measurement measure(const Workload& workload) {
+    const Scope scope;
+    HostArrays host_inputs;
+    Arrays inputs;
+    for (const Input& input : workload.inputs) {
+        host_inputs.push_back(HostArray::random(input, host_inputs.size()));
+        inputs.emplace_back(host_inputs.back().upload());
+    }
+    cudaops_synchronize();
+    throw_on_error();
+
+    Measurement measured{};
+    Caller caller(workload, inputs);
+    const int64_t earlier_compiles = cudaops_counter("compiles");
+    const int64_t earlier_launches = cudaops_counter("launches");
+    const int64_t input_bytes = cudaops_counter("live_bytes");
+    cudaops_reset_peak_bytes();
+    measured.first_ms = caller.time(1);
+    measured.launches = cudaops_counter("launches") - earlier_launches;
+    measured.extra_bytes = cudaops_counter("peak_bytes") - input_bytes;
+    for (cudaops_array result : caller.results()) {
+        measured.extra_bytes -= cudaops_size(result) * cudaops_dtype_size(cudaops_dtype_of(result));
+    }
+
+    caller.drop_results();
+    const auto calls = static_cast<int>(std::clamp(batch_ms / caller.time(1), 1.0, max_calls));
+    std::array<double, batches> samples{};
+    for (double& sample : samples) sample = caller.time(calls);
+    std::ranges::sort(samples);
+    measured.ms = samples[batches / 2];
+    measured.compiles = cudaops_counter("compiles") - earlier_compiles;
+
+    const std::vector<Expected> expected = workload.reference(host_inputs);
+    for (size_t i = 0; i < expected.size(); ++i) check(caller.results().at(i), expected[i]);
+    return measured;
+}
+
+}  // namespace cudaops::bench
