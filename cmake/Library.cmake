@@ -20,9 +20,11 @@ target_compile_options(cudaops_core PUBLIC -ffp-contract=off -fno-math-errno -fn
 target_link_libraries(cudaops_core
     PUBLIC PkgConfig::SLEEF PkgConfig::XXHASH PkgConfig::CODECS Threads::Threads ${CMAKE_DL_LIBS})
 
+# The CPU back end's loops vectorise only if they may ignore floating-point traps. Its vector types never cross the ABI.
 set(cpu_sources ${core_sources})
 list(FILTER cpu_sources INCLUDE REGEX "^core/cpu/")
-set_source_files_properties(${cpu_sources} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+set_source_files_properties(${cpu_sources} PROPERTIES
+    COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>;-fno-trapping-math;-Wno-psabi")
 
 if(CUDAOPS_WITH_CUDA)
     target_include_directories(cudaops_core SYSTEM PUBLIC ${CUDAOPS_CUDA_INCLUDE_DIR})

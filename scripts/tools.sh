@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# Finds tools, and installs the missing ones: Debian's system-wide, conda-forge's in .tools/env.
+
+TOOLS=$ROOT/.tools/env
+export PATH=$TOOLS/bin:$TOOLS/lib/dotnet:$PATH
+export DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1
+
+# What each conda-forge feature consists of, and what cannot be done without it.
+declare -A CONDA_PACKAGES=(
+    [cuda]='cuda-nvrtc-dev=13.0 cuda-cudart-dev=13.0'
+    [swig]='swig=4.5'
+    [dotnet]='dotnet-sdk=10'
+    [numpy]='python=3.13 numpy>=2 scipy pillow pytest pytest-xdist'
+)
+CONDA_PACKAGES[python-linters]="${CONDA_PACKAGES[numpy]} ruff mypy"
+declare -A CONDA_PURPOSE=(
+    [cuda]="the CUDA back end (it needs CUDA 13's headers and NVRTC)"
+    [swig]='Java and C# (they need SWIG 4.5)'
+    [dotnet]='C# (it needs the .NET 10 SDK)'
+    [numpy]='the comparison with NumPy 2 (it needs SciPy, Pillow and pytest too)'
+    [python-linters]="Python's linters (ruff and mypy)"
+)
+
+at_least() { [[ $1 ]] && printf '%s\n' "$2" "$1" | sort --version-sort --check=silent; }
+
+# have NAME: whether a Debian package or a conda-forge feature, or something as good, is usable already.
+have() {
+    case $1 in
+    g++) command -v cc && command -v c++ ;;
+    ninja-build) command -v ninja ;;
+    pkgconf) command -v pkg-config ;;
+    libsleef-dev) pkg-config sleef ;;
+    libxxhash-dev) pkg-config libxxhash ;;
+    libpng-dev) pkg-config libpng ;;
+    libjpeg-dev) pkg-config libjpeg ;;
+    libgmock-dev) pkg-config gmock gtest ;;
+    default-jdk-headless) at_least "$(javac --version | cut -d' ' -f2)" 17 ;;
+    maven) command -v mvn ;;
+    python3-scipy) python3 -c 'import scipy' ;;
+    cuda) cmake -P "$ROOT/cmake/CudaHeaders.cmake" ;;
+    swig) at_least "$(swig -version | sed -n 's/^SWIG Version //p')" 4.5 ;;
+    dotnet) [[ $'\n'$(dotnet --list-sdks) == *$'\n10.'* ]] ;;
+    numpy) have_numpy ;;
+    python-linters) have numpy && ruff --version && python3 -m mypy --version ;;
+    *) command -v "$1" ;;
+    esac &>/dev/null
+}
+
+# need_debian PACKAGE...: installs those that are missing, or fails.
+need_debian() {
+    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    for package; do
+        have "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    have apt-get || fail "install your system's equivalents of these Debian packages: ${missing[*]}"
+    if ((EUID != 0)); then
+        have sudo || fail "there is no sudo; as root, run: apt-get update && apt-get install ${missing[*]}"
+        apt=(sudo "${apt[@]}")
+    fi
+    say "installing from Debian: ${missing[*]}"
+    "${apt[@]}" update || say "some package lists could not be updated; trying with the rest"
+    "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >/dev/null ||
+        fail "could not install; as root, run: apt-get install ${missing[*]}"
+    hash -r
+}
+
+# need_conda FEATURE...: installs those that are missing, and leaves out any that cannot be had.
+need_conda() {
+    local feature client remedy action=create missing=() packages=()
+    for feature; do
+        have "$feature" || missing+=("$feature")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    for feature in "${missing[@]}"; do
+        read -ra packages <<<"${packages[*]} ${CONDA_PACKAGES[$feature]}"
+    done
+    # A shell that has set these tools up often has only a function by their name, and the program in a variable.
+    client=$(type -P micromamba "${MAMBA_EXE:-}" mamba conda "${CONDA_EXE:-}" | sed -n 1p || true)
+    if [[ $client ]]; then
+        [[ ! -e $TOOLS/conda-meta/history ]] || action=install
+        say "installing from conda-forge, in $TOOLS: ${packages[*]}"
+        "$client" "$action" --yes --quiet --prefix "$TOOLS" --override-channels --channel conda-forge \
+            "${packages[@]}" >&2 || say "$client failed"
+        hash -r
+        remedy="installing from conda-forge did not provide it; see the messages above"
+    else
+        remedy="install micromamba or conda (https://conda-forge.org/download/) and run ./dev again"
+    fi
+    for feature in "${missing[@]}"; do
+        have "$feature" || leave_out "${CONDA_PURPOSE[$feature]}" "$remedy"
+    done
+}
