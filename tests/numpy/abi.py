@@ -35,6 +35,7 @@ _SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "last_message": (c_char_p, []),
     "clear_error": (None, []),
     "counter": (c_int64, [c_char_p]),
+    "device": (c_char_p, []),
     "release": (None, [Handle]),
     "ndim": (c_int32, [Handle]),
     "dim": (c_int64, [Handle, c_int32]),

@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 
@@ -11,3 +12,10 @@ def test_data():
     if not folder:
         pytest.skip("set CUDAOPS_TEST_DATA to the folder of test data to run this test")
     return Path(folder)
+
+
+@pytest.fixture(autouse=True)
+def _quiet_arithmetic():
+    """The tests overflow and divide by zero on purpose."""
+    with np.errstate(all="ignore"):
+        yield

@@ -12,15 +12,16 @@ from collections.abc import Sequence
 from ctypes import c_int32, c_int64
 from typing import Any
 
-import numpy as np
-
 import abi
+import numpy as np
 
 # NumPy has no bfloat16, so its bits travel in a structure.
 BFLOAT16 = np.dtype([("bfloat16", np.uint16)])
 
 # In the order of the dtype constants.
-DTYPES = [np.dtype(d) for d in ("?", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", BFLOAT16, "f4", "f8", "c8", "c16")]
+DTYPES = [
+    np.dtype(d) for d in ("?", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", BFLOAT16, "f4", "f8", "c8", "c16")
+]
 NUMPY_DTYPES = [dtype for dtype in DTYPES if dtype != BFLOAT16]
 
 _AT, _SLICE, _NEW_AXIS, _ELLIPSIS = range(4)

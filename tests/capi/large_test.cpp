@@ -1,0 +1,58 @@
+// Arrays with more than 2^31 elements. They need about 9 GiB, so they run only on request.
+#include <cstdlib>
+#include <string_view>
+
+#include "capi/expressions.hpp"
+
+namespace cudaops::test {
+namespace {
+
+class Large : public FusedAndUnfused {
+protected:
+    void SetUp() override {
+        FusedAndUnfused::SetUp();
+        const char* wanted = std::getenv("CUDAOPS_TEST_LARGE");
+        if (wanted == nullptr || std::string_view(wanted) != "1") {
+            GTEST_SKIP() << "set CUDAOPS_TEST_LARGE=1 to test arrays with more than 2^31 elements";
+        }
+    }
+};
+INSTANTIATE_TEST_SUITE_P(, Large, ::testing::Bool(), FusedAndUnfused::name);
+
+// Zeros, except for a 7 just before the end.
+cudaops_array marked(int64_t count) {
+    cudaops_array x = full(0, CUDAOPS_UINT8, {count});
+    set(x, {CUDAOPS_AT(-2)}, 7);
+    return x;
+}
+
+TEST_P(Large, ReductionsReachTheEnd) {
+    for (const int64_t count : {(int64_t{1} << 31) + 9, (int64_t{1} << 32) + 9}) {
+        const Scope scope;
+        cudaops_array x = marked(count);
+        EXPECT_TRUE(holds(reduce(cudaops_argmax, x), CUDAOPS_INT64, {}, {static_cast<double>(count - 2)}));
+        EXPECT_TRUE(holds(sum(x), CUDAOPS_UINT64, {}, {7}));
+    }
+}
+
+TEST_P(Large, RowsAndColumnsReachTheEnd) {
+    cudaops_array x = reshape(marked(int64_t{65537} * 65537), {65537, 65537});
+    EXPECT_EQ(read(reduce(cudaops_argmax, reduce(cudaops_max, x, {0}))), Values{65535});
+    EXPECT_EQ(read(reduce(cudaops_argmax, sum(x, {1}))), Values{65536});
+}
+
+TEST_P(Large, ElementwiseWorkAndIndicesReachTheEnd) {
+    const int64_t count = (int64_t{1} << 32) + 9;
+    cudaops_array x = marked(count);
+    {
+        const Scope scope;
+        cudaops_assign(x, stored(add(x, 1)));
+    }
+    cudaops_array positions = make(CUDAOPS_INT64, {static_cast<double>(count - 2), 7, -2});
+    EXPECT_EQ(read(get(x, {CUDAOPS_RANGE(-3, kNone)})), (Values{1, 8, 1}));
+    EXPECT_EQ(read(get(x, {CUDAOPS_SLICE(7, kNone, int64_t{1} << 31)})), (Values{1, 1, 8}));
+    EXPECT_EQ(read(take(scatter_add(x, positions, 10), positions)), (Values{28, 11, 28}));
+}
+
+}  // namespace
+}  // namespace cudaops::test

@@ -1,0 +1,195 @@
+"""The steps of which random programs are made. Every result is exact, whatever the order of a reduction."""
+
+import contextlib
+import math
+
+import numpy as np
+from program import DTYPES, MAX_ELEMENTS, Program, UnsuitableError, require
+
+BINARY = ["add", "subtract", "multiply"] * 4 + [
+    "maximum",
+    "minimum",
+    "bitwise_xor",
+    "floor_divide",
+    "remainder",
+    "divide",
+]
+UNARY = ["negative", "abs", "square", "floor", "bitwise_invert"]
+REDUCTIONS = ["sum"] * 7 + ["min", "max", "argmin", "argmax"] * 2 + ["prod", "mean", "any", "all"]
+
+
+def _adds_exactly(values):
+    return values.dtype.kind != "f" or ((values == np.floor(values)).all() and abs(values).sum(dtype=float) < 2**24)
+
+
+def _without_signed_zeros(p, expression):
+    """For results in which the sign of a zero is not specified."""
+    result = p.value(expression)
+    return f"f('add', {expression}, 0)" if result.dtype.kind == "f" and (result == 0).any() else expression
+
+
+def _combined(p, first, second):
+    name = p.random.choice(BINARY)
+    expression = f"f({name!r}, {', '.join(p.random.sample([first, second], 2))})"
+    return _without_signed_zeros(p, expression) if name in ("maximum", "minimum") else expression
+
+
+def _reduced(p, source, axes, keepdims):
+    name, values = p.random.choice(REDUCTIONS), p.value(source)
+    count = math.prod(values.shape[axis] for axis in axes)
+    require(count or name in ("sum", "prod", "any", "all"))
+    require(name != "sum" or _adds_exactly(values))
+    require(name != "prod" or values.dtype.kind != "f")
+    require(name != "mean" or (count.bit_count() == 1 and _adds_exactly(values.astype(float))))
+    return _without_signed_zeros(p, f"reduce({name!r}, {source}, {axes}, {keepdims})")
+
+
+def _positions(p, extent):
+    if p.chance(0.5):
+        name, _ = p.pick(lambda a: a.dtype.kind == "i" and a.ndim <= 2)
+        return f"f('remainder', {name}, {extent})"
+    return f"positions({extent}, {tuple(p.extent() for _ in range(p.random.choice([0, 1, 1, 1, 2])))}, {len(p.lines)})"
+
+
+def new_input(p):
+    p.define(p.data([p.extent() for _ in range(p.random.choice([1, 2, 2, 2, 3, 3, 4]))]))
+
+
+def unary(p):
+    name, _ = p.pick()
+    p.define(
+        f"cast({name}, {p.random.choice(DTYPES)!r})" if p.chance(0.5) else f"f({p.random.choice(UNARY)!r}, {name})"
+    )
+
+
+def binary(p):
+    name, a = p.pick()
+    p.define(_combined(p, name, p.operand(a.shape, a.dtype)))
+
+
+def select(p):
+    name, a = p.pick()
+    p.define(f"f('where', f('less', {name}, {p.operand(a.shape)}), {name}, {p.operand(a.shape, a.dtype)})")
+
+
+def index(p):
+    name, a = p.pick()
+    p.define(f"get({name}, {p.key(a.shape)})")
+
+
+def rearrange(p):
+    name, a = p.pick()
+    function, numbers = p.random.choice(
+        [("permute_dims", tuple(p.random.sample(range(a.ndim), a.ndim)))] * 3
+        + [("flip", p.axes(a.ndim)), ("broadcast_to", (p.random.randint(1, 4), *(n if n != 1 else 3 for n in a.shape)))]
+    )
+    p.define(f"view({function!r}, {name}, {numbers})")
+
+
+def reshape(p):
+    name, a = p.pick(lambda a: a.size > 0)
+    shape, left = [], a.size
+    for _ in range(p.random.randint(0, 3)):
+        shape.append(p.random.choice([n for n in (*range(1, 70), *a.shape) if left % n == 0]))
+        left //= shape[-1]
+    shape.insert(p.random.randint(0, len(shape)), -1)
+    p.define(f"view('reshape', {name}, {tuple(shape)})")
+
+
+def reduction(p):
+    name, a = p.pick(lambda a: a.ndim > 0)
+    p.define(_reduced(p, name, p.axes(a.ndim), p.chance(0.3)))
+
+
+def normalise(p):
+    """An array meets its own reduction, as in softmax."""
+    name, a = p.pick(lambda a: a.ndim > 0)
+    axes = p.axes(a.ndim)
+    for _ in range(p.random.randint(1, 2)):
+        name = p.define(_combined(p, name, p.define(_reduced(p, name, axes, True))))
+
+
+def pairwise(p):
+    """Each row meets each row of another array, and the pairs are reduced twice."""
+    name, a = p.pick(lambda a: a.ndim == 2)
+    other = name if p.chance(0.3) else p.data((p.extent(), a.shape[1]), a.dtype)
+    require(a.size * len(p.value(other)) <= MAX_ELEMENTS)
+    pairs = p.define(_combined(p, f"get({name}, s[:, None])", other))
+    inner = p.define(_reduced(p, pairs, (2,), True))
+    p.define(_reduced(p, _combined(p, pairs, inner) if p.chance(0.4) else inner, (p.random.randint(0, 1),), False))
+
+
+def neighbours(p):
+    """An array meets a shifted or reversed view of itself, and may be overwritten by the result."""
+    name, a = p.pick(lambda a: a.ndim > 0)
+    lead = ":, " * p.random.randrange(a.ndim)
+    here, there = (
+        f"s[{lead}{part}]" for part in p.random.choice([("1:", ":-1"), (":-2", "2:"), (":", "::-1"), (":", ":")])
+    )
+    result = _combined(p, f"get({name}, {here})", f"get({name}, {there})")
+    if p.chance(0.4):
+        p.define(f"put({name}, {here}, {result})", name)
+    else:
+        p.define(result)
+
+
+def gather_or_scatter(p):
+    name, a = p.pick(lambda a: a.ndim > 0 and a.size > 0)
+    axis = p.random.randrange(-a.ndim, a.ndim)
+    positions = _positions(p, a.shape[axis])
+    require(a.size // a.shape[axis] * p.value(positions).size <= MAX_ELEMENTS)
+    taken = f"take({name}, {positions}, {axis})"
+    if p.chance(0.55):
+        p.define(taken)
+        return
+    shape = p.value(taken).shape
+    values = f"cast({taken if p.chance(0.2) else p.operand(shape)}, '{a.dtype}')"
+    require(not values[len("cast(")].isdigit() and a.dtype != np.float16)
+    require(_adds_exactly(np.append(a, np.broadcast_to(p.value(values), shape))))
+    result = _without_signed_zeros(p, f"scatter_add({name}, {positions}, {values}, {axis})")
+    p.define(result, name if p.chance(0.5) else None)
+
+
+def update(p):
+    name, a = p.pick()
+    if p.chance(0.2):
+        p.define(f"assign({name}, {_combined(p, name, p.operand(a.shape))})", name)
+    else:
+        key = p.key(a.shape)
+        p.define(f"put({name}, {key}, {p.operand(p.value(f'get({name}, {key})').shape)})", name)
+
+
+def observe(p):
+    names = p.random.sample(p.names, p.random.randint(1, min(3, len(p.names))))
+    p.emit(f"read({names[0]})" if p.chance(0.4) else f"evaluate({', '.join(names)})")
+
+
+def release(p):
+    """Dropping a handle lets the library reuse its memory."""
+    used = [name for name in p.names if name not in p.unused]
+    require(used and len(p.names) > 1)
+    for name in p.random.sample(used, p.random.randint(1, min(len(used), len(p.names) - 1))):
+        p.names.remove(name)
+        p.emit(f"del {name}")
+
+
+STEPS = {
+    new_input: 1, unary: 2, binary: 5, select: 1, index: 3, rearrange: 3, reshape: 3, reduction: 3, normalise: 2,
+    pairwise: 2, neighbours: 2, gather_or_scatter: 4, update: 2, observe: 1, release: 2,
+}  # fmt: skip
+
+
+def generate(seed):
+    """A program's text, and the arrays that it should read."""
+    p = Program(seed)
+    length = p.random.randint(4, 18)
+    while len(p.lines) < length:
+        with contextlib.suppress(UnsuitableError):
+            (p.random.choices(list(STEPS), list(STEPS.values()))[0] if p.names else new_input)(p)
+    outputs = [name for name in p.names if name in p.unused or name == p.names[-1] or p.chance(0.1)]
+    p.random.shuffle(outputs)
+    if p.chance(0.6):
+        p.emit(f"evaluate({', '.join(outputs)})")
+    for name in outputs:
+        p.emit(f"read({name})")
+    return "\n".join(p.lines), p.machine.results

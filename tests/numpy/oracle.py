@@ -1,0 +1,116 @@
+"""What each function should give: NumPy's result, apart from the documented differences."""
+
+import numpy as np
+import scipy.special
+from cudaops import BFLOAT16
+from samples import to_bfloat16, widen
+
+REAL_UNARY = ["expm1", "log1p", "log2", "log10", "sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh"]
+REAL_UNARY += ["asinh", "acosh", "atanh", "erf"]
+UNARY = ["negative", "positive", "abs", "sign", "square", "reciprocal", "isnan", "isinf", "isfinite", "logical_not"]
+UNARY += [
+    "bitwise_invert",
+    "floor",
+    "ceil",
+    "trunc",
+    "round",
+    "real",
+    "imag",
+    "conj",
+    "sqrt",
+    "exp",
+    "log",
+    *REAL_UNARY,
+]
+
+COMPARISONS = ["equal", "not_equal", "less", "less_equal", "greater", "greater_equal"]
+BINARY = ["add", "subtract", "multiply", "divide", "floor_divide", "remainder", "pow", "maximum", "minimum"]
+BINARY += [*COMPARISONS, "logical_and", "logical_or", "logical_xor", "bitwise_and", "bitwise_or", "bitwise_xor"]
+BINARY += ["bitwise_left_shift", "bitwise_right_shift", "atan2", "hypot"]
+
+# These need only be close to NumPy's result.
+TRANSCENDENTAL = {*REAL_UNARY, "exp", "log", "pow", "atan2", "hypot"}
+ROUNDED_IF_COMPLEX = {"multiply", "divide", "square", "reciprocal", "abs", "sign", "sqrt", "exp", "log"}
+
+
+def _is_array_of(operand, dtype):
+    return getattr(operand, "dtype", None) is not None and operand.dtype == dtype
+
+
+def _integer_power(base, exponent):
+    if isinstance(exponent, int):
+        return np.pow(base, exponent)
+    negative = exponent < 0
+    power = np.pow(base, np.where(negative, exponent % 2 == 1, exponent))
+    return np.where(negative & (base != 1) & (base != -1), 0, power).astype(power.dtype)
+
+
+def _transcendental(name, operands):
+    """Computed in float64, so that NumPy's own float32 error does not count."""
+    dtype = getattr(np, "sin" if name == "erf" else name)(*operands).dtype
+    function = scipy.special.erf if name == "erf" else getattr(np, name)
+    # Whole arrays, since NumPy takes short cuts for scalar exponents that treat -0 and -inf differently.
+    wide = [np.array(x, np.float64) for x in np.broadcast_arrays(*(np.asarray(x).astype(dtype) for x in operands))]
+    return function(*wide).astype(dtype)
+
+
+def elementwise(name, *operands):
+    """The result, or the exception of a call that should be refused."""
+    if any(_is_array_of(x, BFLOAT16) for x in operands):
+        result = elementwise(name, *(widen(x) if _is_array_of(x, BFLOAT16) else x for x in operands))
+        return to_bfloat16(result) if result.dtype == np.float32 else result
+    kind = np.result_type(*operands).kind
+    if kind == "c" and name in TRANSCENDENTAL - ROUNDED_IF_COMPLEX:
+        raise TypeError(name)
+    if kind in "biu" and name == "pow":
+        return _integer_power(*operands)
+    if kind in "biu" and name == "reciprocal":
+        return np.reciprocal(operands[0]) * (operands[0] != 0)
+    if kind == "b" and name == "round":
+        return operands[0]
+    if kind != "c" and name in TRANSCENDENTAL:
+        return _transcendental(name, operands)
+    return np.asarray(getattr(np, name)(*operands))
+
+
+def _saturated(value, dtype):
+    if np.isnan(value):
+        return 0
+    highest = 2**64 - 1 if dtype == np.uint64 else 2**63 - 1
+    return int(min(max(value, -(2**63)), highest)) % 2**64
+
+
+def cast(values, dtype):
+    values, dtype = widen(np.asarray(values)), np.dtype(dtype)
+    if values.dtype.kind == "c" and dtype.kind not in "bc":
+        values = values.real
+    if dtype == BFLOAT16:
+        return to_bfloat16(values)
+    if values.dtype.kind == "f" and dtype.kind in "iu":
+        distinct, positions = np.unique(values, return_inverse=True)
+        whole = np.array([_saturated(value, dtype) for value in distinct.tolist()], np.uint64)
+        values = whole[positions.ravel()].reshape(values.shape)
+    return values.astype(dtype)
+
+
+def reduce(name, values, axes=None, keepdims=False):
+    """Also counts argmin and argmax over several axes, and accumulates float16 in float32."""
+    if values.dtype == BFLOAT16:
+        result = reduce(name, widen(values), axes, keepdims)
+        return to_bfloat16(result) if result.dtype == np.float32 else result
+    axes = tuple(range(values.ndim)) if axes is None else tuple(sorted(axis % values.ndim for axis in axes))
+    if name in ("argmin", "argmax"):
+        kept = [axis for axis in range(values.ndim) if axis not in axes]
+        length = int(np.prod([values.shape[axis] for axis in axes]))
+        lines = values.transpose(*kept, *axes).reshape([*(values.shape[axis] for axis in kept), length])
+        positions = np.asarray(getattr(np, name)(lines, axis=-1))
+        return np.expand_dims(positions, axes) if keepdims else positions
+    if values.dtype == np.float16 and name not in ("any", "all"):
+        return reduce(name, values.astype(np.float32), axes, keepdims).astype(np.float16)
+    return np.asarray(getattr(np, name)(values, axis=axes, keepdims=keepdims))
+
+
+def scatter_add(target, indices, values, axis):
+    result = np.array(target)
+    np.add.at(result, (slice(None),) * (axis % target.ndim) + (indices,), values)
+    return result

@@ -1,0 +1,66 @@
+"""Every reduction, on every dtype and over every set of axes."""
+
+import itertools
+
+import cudaops
+import numpy as np
+import oracle
+import pytest
+from checks import assert_none, assert_same, difference, evaluate_in_batches
+from samples import awkward, name_of, small_integers
+
+ORDER_FREE = ["min", "max", "argmin", "argmax", "any", "all"]
+
+every_dtype = pytest.mark.parametrize("dtype", cudaops.DTYPES, ids=name_of)
+
+
+def check(names, host, axes, keepdims=False, ulps=0):
+    array = cudaops.array(host)
+    results = {name: cudaops.reduce(name, array, axes, keepdims) for name in names}
+    evaluate_in_batches(results.values())
+    problems = {
+        name: difference(result.numpy(), oracle.reduce(name, host, axes, keepdims), ulps, signed_zeros=False)
+        for name, result in results.items()
+    }
+    assert_none([f"{name} of {host.shape} over {axes}: {problem}" for name, problem in problems.items() if problem])
+
+
+@every_dtype
+@pytest.mark.parametrize(("shape", "axes"), [((50, 7), [1]), ((9, 301), [1]), ((3001, 5), [0]), ((70001,), None)])
+def test_whole_numbers(dtype, shape, axes):
+    check(["sum", "mean", *ORDER_FREE], small_integers(dtype, shape, seed=1), axes, ulps=0 if dtype.kind != "c" else 1)
+
+
+@every_dtype
+@pytest.mark.parametrize("length", [3, 70])
+def test_awkward_values(dtype, length):
+    rng = np.random.default_rng(1)
+    choices = rng.choice(awkward(dtype), (500, 3))
+    host = np.take_along_axis(choices, rng.integers(0, 3, (500, length)), axis=1)
+    check([*ORDER_FREE, "sum", "prod"] if dtype.kind in "biu" else ORDER_FREE, host, [1])
+
+
+@pytest.mark.parametrize("dtype", cudaops.DTYPES[9:], ids=name_of)
+def test_products(dtype):
+    factors = [1, -1, 1, -1, 2, 0.5, *([1j, -1j] if dtype.kind == "c" else [])]
+    check(["prod"], oracle.cast(np.random.default_rng(1).choice(factors, (20, 100)), dtype), [1])
+
+
+@pytest.mark.parametrize("dtype", cudaops.NUMPY_DTYPES, ids=name_of)
+def test_variance_and_deviation(dtype):
+    host = small_integers(dtype, (6, 200), seed=1)
+    array = cudaops.array(host)
+    results = {name: cudaops.reduce(name, array, [1], ddof=1) for name in ("var", "std")}
+    evaluate_in_batches(results.values())
+    for name, result in results.items():
+        function = getattr(np, name)
+        exact = function(host.astype(np.clongdouble), axis=1, ddof=1)
+        assert_same(result, exact.astype(function(host).dtype), ulps=1 if dtype == np.float16 else 16)
+
+
+@pytest.mark.parametrize(
+    "axes", [axes for count in range(5) for axes in itertools.combinations(range(4), count)], ids=str
+)
+def test_every_set_of_axes(axes):
+    host = small_integers(np.int32, (3, 70, 4, 5), seed=1)
+    check(["sum", *ORDER_FREE], host, [axis - 4 for axis in reversed(axes)], keepdims=sum(axes) % 2 == 1)
