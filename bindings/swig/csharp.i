@@ -1,0 +1,58 @@
+%{
+#include "csharp_runtime.hpp"
+
+#define CUDAOPS_RAISE(status, message) cudaops::bindings::raise(status, message)
+%}
+
+%csconst(1);
+%pragma(csharp) moduleclassmodifiers="internal static class"
+%pragma(csharp) imclassclassmodifiers="internal static class"
+%pragma(csharp) imclasscode=%{
+  static NativePINVOKE() {
+    NativeLoader.Load();
+  }
+%}
+
+%define RETURNS(TYPE, CONVERSION)
+%typemap(csout, excode="Callbacks.ThrowIfFailed();") TYPE {
+    var result = $imcall;
+    $excode
+    return CONVERSION;
+  }
+%enddef
+RETURNS(int, result)
+RETURNS(int64_t, result)
+RETURNS(cudaops_array, result)
+%typemap(csout, excode="Callbacks.ThrowIfFailed();") void {
+    $imcall;
+    $excode
+  }
+
+/* Text crosses as UTF-8 bytes. */
+%typemap(imtype, out="nint") const char* "byte[]"
+%typemap(csin) const char* "Text.Encode($csinput)"
+%typemap(out) const char* { $result = $1; }
+RETURNS(const char*, Text.Decode(result))
+
+/* Managed memory is pinned for the call, which does not hold up the collector. */
+%define PINNED(PATTERN, ELEMENT, CSHARP, REFERENCE)
+%typemap(ctype) PATTERN "void*"
+%typemap(imtype) PATTERN "ref ELEMENT"
+%typemap(cstype) PATTERN "CSHARP"
+%typemap(csin) PATTERN "ref REFERENCE"
+%typemap(in) PATTERN { $1 = static_cast<$1_ltype>($input); }
+%enddef
+
+/* A list crosses as a span. The default span is NULL. */
+%define LIST(PATTERN, ELEMENT)
+PINNED(PATTERN, ELEMENT, System.ReadOnlySpan<ELEMENT>,
+       System.Runtime.InteropServices.MemoryMarshal.GetReference($csinput))
+%enddef
+LIST(const int64_t* shape, long)
+LIST(const int32_t* axes, int)
+LIST(const cudaops_array* arrays, long)
+LIST(const cudaops_index* indices, Subscript)
+
+/* Host data may be longer than a span of bytes can be, so it crosses as a reference to its first byte. */
+PINNED(void* data, byte, ref byte, $csinput)
+PINNED(const void* data, byte, ref byte, $csinput)
