@@ -1,0 +1,80 @@
+package cudaops;
+
+import static cudaops.Calls.make;
+
+/** The functions of {@link BinaryOps} as methods, with this array on the left. */
+abstract class ArrayBinary extends ArrayUnary {
+    ArrayBinary(long value) {
+        super(value);
+    }
+
+    // Arithmetic. Integers wrap, and an integer divided by zero gives 0. The remainder has the divisor's sign.
+    public NDArray add(NDArray b) { return make(this, b, Native::cudaops_add); }
+    public NDArray add(Number b) { return make(this, b, Native::cudaops_add); }
+    public NDArray subtract(NDArray b) { return make(this, b, Native::cudaops_subtract); }
+    public NDArray subtract(Number b) { return make(this, b, Native::cudaops_subtract); }
+    public NDArray multiply(NDArray b) { return make(this, b, Native::cudaops_multiply); }
+    public NDArray multiply(Number b) { return make(this, b, Native::cudaops_multiply); }
+    public NDArray divide(NDArray b) { return make(this, b, Native::cudaops_divide); }
+    public NDArray divide(Number b) { return make(this, b, Native::cudaops_divide); }
+    public NDArray floorDivide(NDArray b) { return make(this, b, Native::cudaops_floor_divide); }
+    public NDArray floorDivide(Number b) { return make(this, b, Native::cudaops_floor_divide); }
+    public NDArray remainder(NDArray b) { return make(this, b, Native::cudaops_remainder); }
+    public NDArray remainder(Number b) { return make(this, b, Native::cudaops_remainder); }
+    public NDArray pow(NDArray b) { return make(this, b, Native::cudaops_pow); }
+    public NDArray pow(Number b) { return make(this, b, Native::cudaops_pow); }
+
+    // Extremes propagate NaN.
+    public NDArray maximum(NDArray b) { return make(this, b, Native::cudaops_maximum); }
+    public NDArray maximum(Number b) { return make(this, b, Native::cudaops_maximum); }
+    public NDArray minimum(NDArray b) { return make(this, b, Native::cudaops_minimum); }
+    public NDArray minimum(Number b) { return make(this, b, Native::cudaops_minimum); }
+
+    // Comparisons give bool.
+    public NDArray equal(NDArray b) { return make(this, b, Native::cudaops_equal); }
+    public NDArray equal(Number b) { return make(this, b, Native::cudaops_equal); }
+    public NDArray notEqual(NDArray b) { return make(this, b, Native::cudaops_not_equal); }
+    public NDArray notEqual(Number b) { return make(this, b, Native::cudaops_not_equal); }
+    public NDArray less(NDArray b) { return make(this, b, Native::cudaops_less); }
+    public NDArray less(Number b) { return make(this, b, Native::cudaops_less); }
+    public NDArray lessEqual(NDArray b) { return make(this, b, Native::cudaops_less_equal); }
+    public NDArray lessEqual(Number b) { return make(this, b, Native::cudaops_less_equal); }
+    public NDArray greater(NDArray b) { return make(this, b, Native::cudaops_greater); }
+    public NDArray greater(Number b) { return make(this, b, Native::cudaops_greater); }
+    public NDArray greaterEqual(NDArray b) { return make(this, b, Native::cudaops_greater_equal); }
+    public NDArray greaterEqual(Number b) { return make(this, b, Native::cudaops_greater_equal); }
+
+    // Logic, in which any value other than zero is true.
+    public NDArray logicalAnd(NDArray b) { return make(this, b, Native::cudaops_logical_and); }
+    public NDArray logicalAnd(Number b) { return make(this, b, Native::cudaops_logical_and); }
+    public NDArray logicalOr(NDArray b) { return make(this, b, Native::cudaops_logical_or); }
+    public NDArray logicalOr(Number b) { return make(this, b, Native::cudaops_logical_or); }
+    public NDArray logicalXor(NDArray b) { return make(this, b, Native::cudaops_logical_xor); }
+    public NDArray logicalXor(Number b) { return make(this, b, Native::cudaops_logical_xor); }
+
+    // Bits of integers and bools. A shift by the width or more, or by a negative count, shifts every bit out.
+    public NDArray bitwiseAnd(NDArray b) { return make(this, b, Native::cudaops_bitwise_and); }
+    public NDArray bitwiseAnd(Number b) { return make(this, b, Native::cudaops_bitwise_and); }
+    public NDArray bitwiseOr(NDArray b) { return make(this, b, Native::cudaops_bitwise_or); }
+    public NDArray bitwiseOr(Number b) { return make(this, b, Native::cudaops_bitwise_or); }
+    public NDArray bitwiseXor(NDArray b) { return make(this, b, Native::cudaops_bitwise_xor); }
+    public NDArray bitwiseXor(Number b) { return make(this, b, Native::cudaops_bitwise_xor); }
+    public NDArray bitwiseLeftShift(NDArray b) { return make(this, b, Native::cudaops_bitwise_left_shift); }
+    public NDArray bitwiseLeftShift(Number b) { return make(this, b, Native::cudaops_bitwise_left_shift); }
+    public NDArray bitwiseRightShift(NDArray b) { return make(this, b, Native::cudaops_bitwise_right_shift); }
+    public NDArray bitwiseRightShift(Number b) { return make(this, b, Native::cudaops_bitwise_right_shift); }
+
+    // Real functions.
+    public NDArray atan2(NDArray b) { return make(this, b, Native::cudaops_atan2); }
+    public NDArray atan2(Number b) { return make(this, b, Native::cudaops_atan2); }
+    public NDArray hypot(NDArray b) { return make(this, b, Native::cudaops_hypot); }
+    public NDArray hypot(Number b) { return make(this, b, Native::cudaops_hypot); }
+
+    // Short names.
+    public NDArray sub(NDArray b) { return subtract(b); }
+    public NDArray sub(Number b) { return subtract(b); }
+    public NDArray mul(NDArray b) { return multiply(b); }
+    public NDArray mul(Number b) { return multiply(b); }
+    public NDArray div(NDArray b) { return divide(b); }
+    public NDArray div(Number b) { return divide(b); }
+}

@@ -1,0 +1,126 @@
+package cudaops;
+
+import static cudaops.Calls.make;
+
+/** The element-wise functions of {@link Ops} that take two operands. A Number is a weak scalar. */
+public abstract sealed class BinaryOps extends UnaryOps permits HostDataOps {
+    BinaryOps() {}
+
+    // Arithmetic. Integers wrap, and an integer divided by zero gives 0. The remainder has the divisor's sign.
+    public static NDArray add(NDArray a, NDArray b) { return make(a, b, Native::cudaops_add); }
+    public static NDArray add(NDArray a, Number b) { return make(a, b, Native::cudaops_add); }
+    public static NDArray add(Number a, NDArray b) { return make(a, b, Native::cudaops_add); }
+
+    public static NDArray subtract(NDArray a, NDArray b) { return make(a, b, Native::cudaops_subtract); }
+    public static NDArray subtract(NDArray a, Number b) { return make(a, b, Native::cudaops_subtract); }
+    public static NDArray subtract(Number a, NDArray b) { return make(a, b, Native::cudaops_subtract); }
+
+    public static NDArray multiply(NDArray a, NDArray b) { return make(a, b, Native::cudaops_multiply); }
+    public static NDArray multiply(NDArray a, Number b) { return make(a, b, Native::cudaops_multiply); }
+    public static NDArray multiply(Number a, NDArray b) { return make(a, b, Native::cudaops_multiply); }
+
+    public static NDArray divide(NDArray a, NDArray b) { return make(a, b, Native::cudaops_divide); }
+    public static NDArray divide(NDArray a, Number b) { return make(a, b, Native::cudaops_divide); }
+    public static NDArray divide(Number a, NDArray b) { return make(a, b, Native::cudaops_divide); }
+
+    public static NDArray floorDivide(NDArray a, NDArray b) { return make(a, b, Native::cudaops_floor_divide); }
+    public static NDArray floorDivide(NDArray a, Number b) { return make(a, b, Native::cudaops_floor_divide); }
+    public static NDArray floorDivide(Number a, NDArray b) { return make(a, b, Native::cudaops_floor_divide); }
+
+    public static NDArray remainder(NDArray a, NDArray b) { return make(a, b, Native::cudaops_remainder); }
+    public static NDArray remainder(NDArray a, Number b) { return make(a, b, Native::cudaops_remainder); }
+    public static NDArray remainder(Number a, NDArray b) { return make(a, b, Native::cudaops_remainder); }
+
+    public static NDArray pow(NDArray a, NDArray b) { return make(a, b, Native::cudaops_pow); }
+    public static NDArray pow(NDArray a, Number b) { return make(a, b, Native::cudaops_pow); }
+    public static NDArray pow(Number a, NDArray b) { return make(a, b, Native::cudaops_pow); }
+
+    // Extremes propagate NaN.
+    public static NDArray maximum(NDArray a, NDArray b) { return make(a, b, Native::cudaops_maximum); }
+    public static NDArray maximum(NDArray a, Number b) { return make(a, b, Native::cudaops_maximum); }
+    public static NDArray maximum(Number a, NDArray b) { return make(a, b, Native::cudaops_maximum); }
+
+    public static NDArray minimum(NDArray a, NDArray b) { return make(a, b, Native::cudaops_minimum); }
+    public static NDArray minimum(NDArray a, Number b) { return make(a, b, Native::cudaops_minimum); }
+    public static NDArray minimum(Number a, NDArray b) { return make(a, b, Native::cudaops_minimum); }
+
+    // Comparisons give bool.
+    public static NDArray equal(NDArray a, NDArray b) { return make(a, b, Native::cudaops_equal); }
+    public static NDArray equal(NDArray a, Number b) { return make(a, b, Native::cudaops_equal); }
+    public static NDArray equal(Number a, NDArray b) { return make(a, b, Native::cudaops_equal); }
+
+    public static NDArray notEqual(NDArray a, NDArray b) { return make(a, b, Native::cudaops_not_equal); }
+    public static NDArray notEqual(NDArray a, Number b) { return make(a, b, Native::cudaops_not_equal); }
+    public static NDArray notEqual(Number a, NDArray b) { return make(a, b, Native::cudaops_not_equal); }
+
+    public static NDArray less(NDArray a, NDArray b) { return make(a, b, Native::cudaops_less); }
+    public static NDArray less(NDArray a, Number b) { return make(a, b, Native::cudaops_less); }
+    public static NDArray less(Number a, NDArray b) { return make(a, b, Native::cudaops_less); }
+
+    public static NDArray lessEqual(NDArray a, NDArray b) { return make(a, b, Native::cudaops_less_equal); }
+    public static NDArray lessEqual(NDArray a, Number b) { return make(a, b, Native::cudaops_less_equal); }
+    public static NDArray lessEqual(Number a, NDArray b) { return make(a, b, Native::cudaops_less_equal); }
+
+    public static NDArray greater(NDArray a, NDArray b) { return make(a, b, Native::cudaops_greater); }
+    public static NDArray greater(NDArray a, Number b) { return make(a, b, Native::cudaops_greater); }
+    public static NDArray greater(Number a, NDArray b) { return make(a, b, Native::cudaops_greater); }
+
+    public static NDArray greaterEqual(NDArray a, NDArray b) { return make(a, b, Native::cudaops_greater_equal); }
+    public static NDArray greaterEqual(NDArray a, Number b) { return make(a, b, Native::cudaops_greater_equal); }
+    public static NDArray greaterEqual(Number a, NDArray b) { return make(a, b, Native::cudaops_greater_equal); }
+
+    // Logic, in which any value other than zero is true.
+    public static NDArray logicalAnd(NDArray a, NDArray b) { return make(a, b, Native::cudaops_logical_and); }
+    public static NDArray logicalAnd(NDArray a, Number b) { return make(a, b, Native::cudaops_logical_and); }
+    public static NDArray logicalAnd(Number a, NDArray b) { return make(a, b, Native::cudaops_logical_and); }
+
+    public static NDArray logicalOr(NDArray a, NDArray b) { return make(a, b, Native::cudaops_logical_or); }
+    public static NDArray logicalOr(NDArray a, Number b) { return make(a, b, Native::cudaops_logical_or); }
+    public static NDArray logicalOr(Number a, NDArray b) { return make(a, b, Native::cudaops_logical_or); }
+
+    public static NDArray logicalXor(NDArray a, NDArray b) { return make(a, b, Native::cudaops_logical_xor); }
+    public static NDArray logicalXor(NDArray a, Number b) { return make(a, b, Native::cudaops_logical_xor); }
+    public static NDArray logicalXor(Number a, NDArray b) { return make(a, b, Native::cudaops_logical_xor); }
+
+    // Bits of integers and bools. A shift by the width or more, or by a negative count, shifts every bit out.
+    public static NDArray bitwiseAnd(NDArray a, NDArray b) { return make(a, b, Native::cudaops_bitwise_and); }
+    public static NDArray bitwiseAnd(NDArray a, Number b) { return make(a, b, Native::cudaops_bitwise_and); }
+    public static NDArray bitwiseAnd(Number a, NDArray b) { return make(a, b, Native::cudaops_bitwise_and); }
+
+    public static NDArray bitwiseOr(NDArray a, NDArray b) { return make(a, b, Native::cudaops_bitwise_or); }
+    public static NDArray bitwiseOr(NDArray a, Number b) { return make(a, b, Native::cudaops_bitwise_or); }
+    public static NDArray bitwiseOr(Number a, NDArray b) { return make(a, b, Native::cudaops_bitwise_or); }
+
+    public static NDArray bitwiseXor(NDArray a, NDArray b) { return make(a, b, Native::cudaops_bitwise_xor); }
+    public static NDArray bitwiseXor(NDArray a, Number b) { return make(a, b, Native::cudaops_bitwise_xor); }
+    public static NDArray bitwiseXor(Number a, NDArray b) { return make(a, b, Native::cudaops_bitwise_xor); }
+
+    public static NDArray bitwiseLeftShift(NDArray a, NDArray b) {
+        return make(a, b, Native::cudaops_bitwise_left_shift);
+    }
+    public static NDArray bitwiseLeftShift(NDArray a, Number b) {
+        return make(a, b, Native::cudaops_bitwise_left_shift);
+    }
+    public static NDArray bitwiseLeftShift(Number a, NDArray b) {
+        return make(a, b, Native::cudaops_bitwise_left_shift);
+    }
+
+    public static NDArray bitwiseRightShift(NDArray a, NDArray b) {
+        return make(a, b, Native::cudaops_bitwise_right_shift);
+    }
+    public static NDArray bitwiseRightShift(NDArray a, Number b) {
+        return make(a, b, Native::cudaops_bitwise_right_shift);
+    }
+    public static NDArray bitwiseRightShift(Number a, NDArray b) {
+        return make(a, b, Native::cudaops_bitwise_right_shift);
+    }
+
+    // Real functions.
+    public static NDArray atan2(NDArray a, NDArray b) { return make(a, b, Native::cudaops_atan2); }
+    public static NDArray atan2(NDArray a, Number b) { return make(a, b, Native::cudaops_atan2); }
+    public static NDArray atan2(Number a, NDArray b) { return make(a, b, Native::cudaops_atan2); }
+
+    public static NDArray hypot(NDArray a, NDArray b) { return make(a, b, Native::cudaops_hypot); }
+    public static NDArray hypot(NDArray a, Number b) { return make(a, b, Native::cudaops_hypot); }
+    public static NDArray hypot(Number a, NDArray b) { return make(a, b, Native::cudaops_hypot); }
+}

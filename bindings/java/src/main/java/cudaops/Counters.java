@@ -1,0 +1,56 @@
+package cudaops;
+
+/** Counts for the whole process. */
+public final class Counters {
+    private Counters() {}
+
+    /** A count by its name in the C library, such as {@code "live_bytes"}. */
+    public static long get(String name) {
+        return Native.cudaops_counter(name);
+    }
+
+    /** Fused kernels run, on any device. */
+    public static long launches() {
+        return get("launches");
+    }
+
+    /** Graphs planned, that is, misses of the plan cache. */
+    public static long plans() {
+        return get("plans");
+    }
+
+    /** Kernels compiled by NVRTC. */
+    public static long compiles() {
+        return get("compiles");
+    }
+
+    /** Kernels read from the disk cache instead. */
+    public static long diskCacheHits() {
+        return get("disk_cache_hits");
+    }
+
+    /** Bytes copied because an array that was set or scattered into was shared. */
+    public static long copiedBytes() {
+        return get("copied_bytes");
+    }
+
+    /** Bytes that arrays hold now. */
+    public static long liveBytes() {
+        return get("live_bytes");
+    }
+
+    /** The most bytes that arrays have held since the start or the last reset. */
+    public static long peakBytes() {
+        return get("peak_bytes");
+    }
+
+    /** Arrays not yet released. */
+    public static long liveHandles() {
+        return get("live_handles");
+    }
+
+    /** Makes {@link #peakBytes} start again from the bytes that are live now. */
+    public static void resetPeakBytes() {
+        Native.cudaops_reset_peak_bytes();
+    }
+}

@@ -1,0 +1,59 @@
+package cudaops;
+
+import static cudaops.NativeConstants.CUDAOPS_INDEX_AT;
+import static cudaops.NativeConstants.CUDAOPS_INDEX_ELLIPSIS;
+import static cudaops.NativeConstants.CUDAOPS_INDEX_NEW_AXIS;
+import static cudaops.NativeConstants.CUDAOPS_INDEX_SLICE;
+
+/** Turns what Python has between square brackets into a list of cudaops_index, each of which is four longs. */
+final class Subscripts {
+    private static final int WIDTH = 4;
+
+    private Subscripts() {}
+
+    static long[] positions(long[] positions) {
+        long[] list = new long[WIDTH * positions.length];
+        for (int i = 0; i < positions.length; i++) {
+            list[WIDTH * i] = CUDAOPS_INDEX_AT;
+            list[WIDTH * i + 1] = positions[i];
+        }
+        return list;
+    }
+
+    static long[] parse(String text) {
+        String[] items = text.split(",", -1);
+        int count = items[items.length - 1].isBlank() ? items.length - 1 : items.length;
+        long[] list = new long[WIDTH * count];
+        for (int i = 0; i < count; i++) {
+            String item = items[i].strip();
+            try {
+                System.arraycopy(parseItem(item), 0, list, WIDTH * i, WIDTH);
+            } catch (NumberFormatException failure) {
+                throw new InvalidArgumentException("\"" + item + "\" in the index \"" + text
+                        + "\" is not a 64-bit integer, start:stop:step, None or ...");
+            }
+        }
+        return list;
+    }
+
+    private static long[] parseItem(String item) {
+        if (item.equals("None")) {
+            return new long[] {CUDAOPS_INDEX_NEW_AXIS, 0, 0, 0};
+        }
+        if (item.equals("...")) {
+            return new long[] {CUDAOPS_INDEX_ELLIPSIS, 0, 0, 0};
+        }
+        String[] parts = item.split(":", 3);
+        if (parts.length == 1) {
+            return new long[] {CUDAOPS_INDEX_AT, Long.parseLong(item), 0, 0};
+        }
+        long step = parts.length == 3 ? parseBound(parts[2]) : Ops.NONE;
+        return new long[] {CUDAOPS_INDEX_SLICE, parseBound(parts[0]), parseBound(parts[1]), step};
+    }
+
+    /** The lowest long means "omitted" to C; its neighbour selects the same elements as it should. */
+    private static long parseBound(String part) {
+        String bound = part.strip();
+        return bound.isEmpty() || bound.equals("None") ? Ops.NONE : Math.max(Long.parseLong(bound), Ops.NONE + 1);
+    }
+}

@@ -1,0 +1,30 @@
+package cudaops;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+
+/** Strings as the C library takes and gives them. */
+final class Text {
+    private Text() {}
+
+    /** Returns UTF-8 that ends with a NUL. Refuses text that would arrive as some other text. */
+    static byte[] encode(String text) {
+        if (text.indexOf('\0') >= 0) {
+            throw new InvalidArgumentException("\"" + text.replace("\0", "\\0") + "\" contains a NUL character");
+        }
+        try {
+            ByteBuffer encoded = StandardCharsets.UTF_8.newEncoder().encode(CharBuffer.wrap(text));
+            byte[] bytes = new byte[encoded.remaining() + 1];
+            encoded.get(bytes, 0, encoded.remaining());
+            return bytes;
+        } catch (CharacterCodingException failure) {
+            throw new InvalidArgumentException("\"" + text + "\" contains half of a surrogate pair");
+        }
+    }
+
+    static String decode(byte[] bytes) {
+        return new String(bytes, StandardCharsets.UTF_8);
+    }
+}

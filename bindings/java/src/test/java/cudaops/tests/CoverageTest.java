@@ -1,0 +1,104 @@
+package cudaops.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cudaops.Counters;
+import cudaops.CudaOpsException;
+import cudaops.DType;
+import cudaops.Device;
+import cudaops.Library;
+import cudaops.NDArray;
+import cudaops.Ops;
+import cudaops.Scope;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Compares the binding with the C headers. */
+class CoverageTest {
+    /** The functions whose counterparts have other names. */
+    private static final Map<String, String> RENAMED = Stream.of(
+                    "dtype_of dtype", "device_of device", "dtype_name toString", "dtype_size itemSize",
+                    "to_host copyTo", "item_float toDouble", "item_int toLong", "release close", "scope_begin open",
+                    "scope_end close", "from_host asarray", "bool scalar", "int scalar", "uint scalar", "float scalar",
+                    "none clip", "arange_float arange", "set_device use", "device current",
+                    "device_description description", "counter get")
+            .collect(Collectors.toMap(pair -> pair.split(" ")[0], pair -> pair.split(" ")[1]));
+
+    /** Exceptions and the garbage collector stand for these. */
+    private static final Set<String> AUTOMATIC =
+            Set.of("last_status", "last_message", "clear_error", "add_collector", "remove_collector");
+
+    private static String header(String name) throws IOException {
+        try (InputStream text = CoverageTest.class.getResourceAsStream("/include/" + name)) {
+            return new String(text.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    private static List<String> find(String pattern, String text) {
+        return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList();
+    }
+
+    private static List<String> findInHeaders(String pattern) throws IOException {
+        List<String> found = new ArrayList<>();
+        for (String name : find("#include <(cudaops/.*)>", header("cudaops/cudaops.h"))) {
+            found.addAll(find(pattern, header(name)));
+        }
+        assertFalse(found.isEmpty());
+        return found;
+    }
+
+    private static String plain(String name) {
+        return name.replace("_", "").toLowerCase(Locale.ROOT);
+    }
+
+    @Test
+    void everyCFunctionHasACounterpart() throws IOException {
+        Set<String> methods = Stream.of(
+                        NDArray.class, Ops.class, DType.class, Scope.class, Device.class, Counters.class, Library.class)
+                .flatMap(type -> Arrays.stream(type.getMethods()))
+                .map(method -> plain(method.getName()))
+                .collect(Collectors.toSet());
+        List<String> missing = findInHeaders("(?m)^CUDAOPS_API [^(]*\\bcudaops_(\\w+)\\(").stream()
+                .filter(name -> !AUTOMATIC.contains(name) && !methods.contains(plain(RENAMED.getOrDefault(name, name))))
+                .toList();
+        assertEquals(List.of(), missing);
+    }
+
+    @Test
+    void everyStatusHasAnExceptionOfItsOwn() throws Exception {
+        Method of = CudaOpsException.class.getDeclaredMethod("of", int.class, String.class);
+        of.setAccessible(true);
+        List<Class<?>> types = new ArrayList<>();
+        for (String status : findInHeaders("#define CUDAOPS_ERROR_\\w+ (\\d+)")) {
+            types.add(of.invoke(null, Integer.parseInt(status), "").getClass());
+        }
+        assertEquals(types.size(), Set.copyOf(types).size());
+    }
+
+    @ParameterizedTest
+    @EnumSource(DType.class)
+    void dtypesMatchTheirConstants(DType dtype) {
+        assertEquals(dtype.name().toLowerCase(Locale.ROOT), dtype.toString());
+    }
+
+    @Test
+    void versionHasThreeParts() {
+        assertTrue(Library.version().matches("\\d+\\.\\d+\\.\\d+"));
+    }
+}

@@ -1,0 +1,71 @@
+package cudaops.tests;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cudaops.Counters;
+import cudaops.CudaOpsException;
+import cudaops.DType;
+import cudaops.Device;
+import cudaops.NDArray;
+import cudaops.Ops;
+import cudaops.Scope;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.function.Executable;
+
+/** Runs each test in a scope, and checks that it leaves no handle and no memory behind. */
+@Timeout(300)
+abstract class Fixture {
+    private Scope scope;
+    private long handles;
+    private long bytes;
+
+    @BeforeEach
+    void openScope() {
+        handles = Counters.liveHandles();
+        bytes = Counters.liveBytes();
+        scope = Scope.open();
+    }
+
+    @AfterEach
+    void closeScope() throws InterruptedException {
+        scope.close();
+        Device.current().removeMemoryLimit();
+        collectDownTo(handles);
+        assertEquals(bytes, Counters.liveBytes());
+    }
+
+    /** Gives the cleaner up to half a minute. */
+    static void collectDownTo(long handles) throws InterruptedException {
+        for (int attempt = 0; attempt < 600 && Counters.liveHandles() > handles; attempt++) {
+            System.gc();
+            Thread.sleep(50);
+        }
+        assertEquals(handles, Counters.liveHandles());
+    }
+
+    static NDArray ints(int... values) {
+        return Ops.asarray(values);
+    }
+
+    static NDArray floats(float... values) {
+        return Ops.asarray(values);
+    }
+
+    static void assertValues(NDArray actual, double... expected) {
+        assertArrayEquals(expected, actual.astype(DType.FLOAT64).toDoubleArray());
+    }
+
+    static void assertShape(NDArray actual, long... expected) {
+        assertArrayEquals(expected, actual.shape());
+    }
+
+    static void assertFails(Class<? extends CudaOpsException> type, String words, Executable call) {
+        String message = assertThrows(type, call).getMessage();
+        assertTrue(message.contains(words), message);
+    }
+}
