@@ -1,0 +1,68 @@
+using System.Globalization;
+using System.Reflection;
+using System.Text.RegularExpressions;
+
+namespace CudaOps.Tests;
+
+/// <summary>Compares the binding with the C headers.</summary>
+internal static class CoverageTests
+{
+    /// <summary>
+    /// The functions whose counterparts have other names. Exceptions and the collector stand for the nulls.
+    /// </summary>
+    private static readonly Dictionary<string, string?> Renamed = new()
+    {
+        ["dtype_of"] = "DType", ["device_of"] = "Device", ["dtype_name"] = "Name", ["dtype_size"] = "ItemSize",
+        ["to_host"] = "CopyTo", ["item_float"] = "ToDouble", ["item_int"] = "ToInt64", ["release"] = "Dispose",
+        ["scope_begin"] = "Open", ["scope_end"] = "Dispose", ["from_host"] = "AsArray", ["none"] = "Clip",
+        ["bool"] = "op_Implicit", ["int"] = "op_Implicit", ["uint"] = "op_Implicit", ["float"] = "op_Implicit",
+        ["complex"] = "op_Implicit", ["arange_float"] = "Arange", ["get"] = "get_Item", ["set"] = "set_Item",
+        ["set_device"] = "Use", ["device"] = "Current", ["device_description"] = "Description", ["counter"] = "Get",
+        ["last_status"] = null, ["last_message"] = null, ["clear_error"] = null,
+        ["add_collector"] = null, ["remove_collector"] = null,
+    };
+
+    public static void EveryCFunctionHasACounterpart()
+    {
+        var members = typeof(NDArray).Assembly.ExportedTypes
+            .SelectMany(type => type.GetMembers())
+            .Select(member => member.Name)
+            .ToHashSet(StringComparer.OrdinalIgnoreCase);
+        var missing = FindInHeaders(@"(?m)^CUDAOPS_API [^(]*\bcudaops_(\w+)\(")
+            .Where(name => Renamed.GetValueOrDefault(name, name.Replace("_", "")) is { } own && !members.Contains(own));
+        SameItems([], missing.ToArray());
+    }
+
+    public static void EveryStatusHasAnExceptionOfItsOwn()
+    {
+        var of = typeof(CudaOpsException).GetMethod("Of", BindingFlags.NonPublic | BindingFlags.Static)!;
+        var types = FindInHeaders(@"#define CUDAOPS_ERROR_\w+ (\d+)")
+            .Select(status => of.Invoke(null, [int.Parse(status, CultureInfo.InvariantCulture), ""])!.GetType())
+            .ToList();
+        Same(types.Count, types.Distinct().Count());
+    }
+
+    public static void DTypesMatchTheirConstants()
+    {
+        foreach (var dtype in Enum.GetValues<DType>())
+        {
+            Same(dtype.ToString().ToLowerInvariant(), dtype.Name());
+        }
+    }
+
+    public static void SwigsOutputIsInternal() =>
+        That(typeof(NDArray).Assembly.ExportedTypes.All(type => !type.FullName!.Contains("Native")));
+
+    public static void BothHalvesHaveOneVersion() =>
+        Same(typeof(NDArray).Assembly.GetName().Version!.ToString(3), Library.Version);
+
+    private static IEnumerable<string> Find(string pattern, string header) =>
+        Regex.Matches(Resource(header), pattern).Select(match => match.Groups[1].Value);
+
+    private static List<string> FindInHeaders(string pattern)
+    {
+        var found = Find("#include <cudaops/(.*)>", "cudaops.h").SelectMany(header => Find(pattern, header)).ToList();
+        That(found.Count > 0);
+        return found;
+    }
+}

@@ -1,0 +1,79 @@
+using System.Diagnostics;
+using System.Runtime.InteropServices;
+
+namespace CudaOps.Tests;
+
+/// <summary>Starts this program again.</summary>
+internal static class ProcessTests
+{
+    internal const string UntidyOption = "--end-untidily";
+    private const string Square = "1 8 0 9";
+
+    private static NDArray? square;
+
+    public static void ExitWithLiveArraysIsClean() => Same((0, Square), Run(AppContext.BaseDirectory));
+
+    public static void LibrariesAreFoundInAPackagesLayout() => InTemporaryFolder(folder =>
+    {
+        string platform = $"linux-{RuntimeInformation.ProcessArchitecture}".ToLowerInvariant();
+        CopyFiles("CudaOps.*", folder);
+        var (status, output) = Run(folder);
+        That(status != 0 && output.Contains($"{folder}/runtimes/{platform}/native/libcudaops_csharp.so"), output);
+        That(output.Contains($"{folder}/libcudaops_csharp.so"), output);
+        CopyFiles("libcudaops*", $"{folder}/runtimes/{platform}/native");
+        Same((0, Square), Run(folder));
+    });
+
+    /// <summary>Ends with live arrays, while one thread computes and the finalizers release.</summary>
+    internal static void EndUntidily()
+    {
+        NDArray m;
+        try
+        {
+            m = AsArray<float>([1, 2, 0, 3], 2, 2);
+        }
+        catch (TypeInitializationException failure)
+        {
+            Console.Write(failure.GetBaseException().Message);
+            Environment.Exit(1);
+            throw;
+        }
+        square = (m[.., .., NewAxis] * m).Sum(1);
+        Console.Write(string.Join(' ', square.ToArray<float>()));
+        new Thread(() =>
+        {
+            while (true)
+            {
+                (m + 1).Sum().ToDouble();
+            }
+        })
+        { IsBackground = true }.Start();
+        for (int i = 0; i < 20_000; i++)
+        {
+            m.Add(i);
+        }
+        GC.Collect();
+    }
+
+    private static void CopyFiles(string pattern, string folder)
+    {
+        Directory.CreateDirectory(folder);
+        foreach (string file in Directory.GetFiles(AppContext.BaseDirectory, pattern))
+        {
+            File.Copy(file, Path.Combine(folder, Path.GetFileName(file)));
+        }
+    }
+
+    private static (int Status, string Output) Run(string folder)
+    {
+        string program = Path.Combine(folder, "CudaOps.Tests.dll");
+        var start = new ProcessStartInfo(Environment.ProcessPath!, [program, UntidyOption]);
+        start.RedirectStandardOutput = true;
+        using var process = Process.Start(start)!;
+        var output = process.StandardOutput.ReadToEndAsync();
+        bool ended = process.WaitForExit(TimeSpan.FromMinutes(2));
+        process.Kill();
+        That(ended, "the process hangs");
+        return (process.ExitCode, output.Result);
+    }
+}

@@ -1,0 +1,35 @@
+namespace CudaOps;
+
+/// <summary>Counts for the whole process.</summary>
+public static class Counters
+{
+    /// <summary>Fused kernels run, on any device.</summary>
+    public static long Launches => Get("launches");
+
+    /// <summary>Graphs planned, that is, misses of the plan cache.</summary>
+    public static long Plans => Get("plans");
+
+    /// <summary>Kernels compiled by NVRTC.</summary>
+    public static long Compiles => Get("compiles");
+
+    /// <summary>Kernels read from the disk cache instead.</summary>
+    public static long DiskCacheHits => Get("disk_cache_hits");
+
+    /// <summary>Bytes copied because an array that was set or scattered into was shared.</summary>
+    public static long CopiedBytes => Get("copied_bytes");
+
+    /// <summary>Bytes that arrays hold now.</summary>
+    public static long LiveBytes => Get("live_bytes");
+
+    /// <summary>The most bytes that arrays have held since the start or the last reset.</summary>
+    public static long PeakBytes => Get("peak_bytes");
+
+    /// <summary>Arrays not yet released.</summary>
+    public static long LiveHandles => Get("live_handles");
+
+    /// <summary>A count by its name in the C library, such as <c>live_bytes</c>.</summary>
+    public static long Get(string name) => Native.cudaops_counter(name);
+
+    /// <summary>Makes <see cref="PeakBytes"/> start again from the bytes that are live now.</summary>
+    public static void ResetPeakBytes() => Native.cudaops_reset_peak_bytes();
+}

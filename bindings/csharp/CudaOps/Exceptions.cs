@@ -1,0 +1,67 @@
+namespace CudaOps;
+
+/// <summary>
+/// The base of every failure that cudaops reports. The message names the operation and the offending value.
+/// </summary>
+public abstract class CudaOpsException(string message) : Exception(message)
+{
+    internal static CudaOpsException Of(int status, string message) => status switch
+    {
+        Native.CUDAOPS_ERROR_ARGUMENT => new InvalidArgumentException(message),
+        Native.CUDAOPS_ERROR_SHAPE => new ShapeException(message),
+        Native.CUDAOPS_ERROR_AXIS => new AxisException(message),
+        Native.CUDAOPS_ERROR_DTYPE => new DTypeException(message),
+        Native.CUDAOPS_ERROR_INDEX => new IndexException(message),
+        Native.CUDAOPS_ERROR_OVERFLOW => new ScalarOverflowException(message),
+        Native.CUDAOPS_ERROR_HANDLE => new HandleException(message),
+        Native.CUDAOPS_ERROR_OUT_OF_MEMORY => new AllocationException(message),
+        Native.CUDAOPS_ERROR_DEVICE => new DeviceException(message),
+        Native.CUDAOPS_ERROR_LIBRARY => new LibraryException(message),
+        Native.CUDAOPS_ERROR_COMPILE => new CompileException(message),
+        Native.CUDAOPS_ERROR_IO => new FileAccessException(message),
+        Native.CUDAOPS_ERROR_FORMAT => new FileFormatException(message),
+        _ => new InternalException(message),
+    };
+}
+
+/// <summary>A bad value that no other exception describes, such as a buffer that is too small.</summary>
+public sealed class InvalidArgumentException(string message) : CudaOpsException(message);
+
+/// <summary>Shapes that do not fit together, or a size that overflows.</summary>
+public sealed class ShapeException(string message) : CudaOpsException(message);
+
+/// <summary>An axis that is out of range or repeated.</summary>
+public sealed class AxisException(string message) : CudaOpsException(message);
+
+/// <summary>A dtype that the operation is not defined for, or a read that would narrow.</summary>
+public sealed class DTypeException(string message) : CudaOpsException(message);
+
+/// <summary>An index that is out of range.</summary>
+public sealed class IndexException(string message) : CudaOpsException(message);
+
+/// <summary>A weak integer that does not fit the other operand's dtype.</summary>
+public sealed class ScalarOverflowException(string message) : CudaOpsException(message);
+
+/// <summary>An array that was used after it, or its scope, was disposed.</summary>
+public sealed class HandleException(string message) : CudaOpsException(message);
+
+/// <summary>No memory on the host or the device, or none within the limit.</summary>
+public sealed class AllocationException(string message) : CudaOpsException(message);
+
+/// <summary>An unknown, unusable or failed device, or operands on two devices.</summary>
+public sealed class DeviceException(string message) : CudaOpsException(message);
+
+/// <summary>A library, such as NVRTC, could not be opened.</summary>
+public sealed class LibraryException(string message) : CudaOpsException(message);
+
+/// <summary>A kernel did not compile.</summary>
+public sealed class CompileException(string message) : CudaOpsException(message);
+
+/// <summary>A file could not be read or written.</summary>
+public sealed class FileAccessException(string message) : CudaOpsException(message);
+
+/// <summary>A file's contents are damaged, unsupported or past a limit.</summary>
+public sealed class FileFormatException(string message) : CudaOpsException(message);
+
+/// <summary>A fault in cudaops.</summary>
+public sealed class InternalException(string message) : CudaOpsException(message);

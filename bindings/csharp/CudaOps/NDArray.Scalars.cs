@@ -1,0 +1,46 @@
+using System.Diagnostics.CodeAnalysis;
+using System.Numerics;
+
+namespace CudaOps;
+
+// A converted number has no C handle, finalizer or scope: each call that uses it makes a handle and releases it again.
+public sealed partial class NDArray
+{
+    /// <summary>Makes the weak scalar. Null for any other array, and once disposed.</summary>
+    private Func<long>? number;
+
+    private NDArray(Func<long> number) => this.number = number;
+
+    public static implicit operator NDArray(bool value) => new(() => Native.cudaops_bool(value));
+    public static implicit operator NDArray(byte value) => (long)value;
+    public static implicit operator NDArray(ushort value) => (long)value;
+    public static implicit operator NDArray(int value) => (long)value;
+    public static implicit operator NDArray(uint value) => (long)value;
+    public static implicit operator NDArray(long value) => new(() => Native.cudaops_int(value));
+    public static implicit operator NDArray(ulong value) => new(() => Native.cudaops_uint(value));
+    public static implicit operator NDArray(Half value) => (double)value;
+    public static implicit operator NDArray(double value) => new(() => Native.cudaops_float(value));
+    public static implicit operator NDArray(Complex value) =>
+        new(() => Native.cudaops_complex(value.Real, value.Imaginary));
+
+    internal Operand Borrow() => handle is { } owned ? new(owned.Lease.Value, this) : new(MakeNumber());
+
+    /// <summary>
+    /// Gives a number a handle of its own. It joins no scope, since it may be older than the current one.
+    /// </summary>
+    [MemberNotNull(nameof(handle))]
+    private Operand BorrowToChange()
+    {
+        if (handle is null)
+        {
+            var made = new ArrayHandle(new Lease(this, MakeNumber()));
+            if (Interlocked.CompareExchange(ref handle, made, null) is not null)
+            {
+                made.Dispose();
+            }
+        }
+        return Borrow();
+    }
+
+    private long MakeNumber() => number?.Invoke() ?? throw Lease.Disposed();
+}

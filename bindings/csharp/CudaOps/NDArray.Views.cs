@@ -1,0 +1,73 @@
+namespace CudaOps;
+
+// A view costs no copy, and never writes through to its source.
+public sealed partial class NDArray
+{
+    /// <summary>The view with all axes in reverse order.</summary>
+    public NDArray T => Transpose();
+
+    /// <summary>
+    /// Gets a view, or sets a part to a value that is broadcast and cast. Other arrays and pending expressions keep
+    /// the old value.
+    /// </summary>
+    public NDArray this[params ReadOnlySpan<Subscript> index]
+    {
+        get
+        {
+            using var a = Borrow();
+            return new(Native.cudaops_get(a, index, index.Length));
+        }
+        set
+        {
+            using Operand a = BorrowToChange(), v = value.Borrow();
+            Native.cudaops_set(a, index, index.Length, v);
+        }
+    }
+
+    /// <summary>A view of one axis, by Python's slice rules.</summary>
+    public NDArray Slice(int axis, long? start = null, long? stop = null, long? step = null) =>
+        Make(a => Native.cudaops_slice(a, axis, Subscript.Bound(start), Subscript.Bound(stop), Subscript.Bound(step)));
+
+    /// <summary>Picks positions along an axis. One that is out of range is reported when the result is read.</summary>
+    public NDArray Take(NDArray indices, int axis) => Make(indices, (a, i) => Native.cudaops_take(a, i, axis));
+
+    /// <summary>A new array: this one with values added at indices along an axis. Repeated indices all count.</summary>
+    public NDArray ScatterAdd(NDArray indices, NDArray values, int axis)
+    {
+        using Operand a = Borrow(), i = indices.Borrow(), v = values.Borrow();
+        return new(Native.cudaops_scatter_add(a, i, v, axis));
+    }
+
+    /// <summary>One extent may be -1, and is then inferred.</summary>
+    public NDArray Reshape(params ReadOnlySpan<long> shape)
+    {
+        using var a = Borrow();
+        return new(Native.cudaops_reshape(a, shape, shape.Length));
+    }
+
+    /// <summary>Axis i of the result is axis <c>axes[i]</c> of this array.</summary>
+    public NDArray PermuteDims(params ReadOnlySpan<int> axes)
+    {
+        using var a = Borrow();
+        return new(Native.cudaops_permute_dims(a, axes, axes.Length));
+    }
+
+    /// <summary>Reverses the order of all axes.</summary>
+    public NDArray Transpose() => Make(Native.cudaops_transpose);
+
+    /// <summary>Repeats the array to fill a shape.</summary>
+    public NDArray BroadcastTo(params ReadOnlySpan<long> shape)
+    {
+        using var a = Borrow();
+        return new(Native.cudaops_broadcast_to(a, shape, shape.Length));
+    }
+
+    /// <summary>Inserts an extent of 1, which becomes that axis of the result.</summary>
+    public NDArray ExpandDims(int axis) => Make(a => Native.cudaops_expand_dims(a, axis));
+
+    /// <summary>Removes axes of extent 1; by default, all such.</summary>
+    public NDArray Squeeze(Axes axes = default) => Make(a => Native.cudaops_squeeze(a, axes.List, axes.Count));
+
+    /// <summary>Reverses the elements along the axes.</summary>
+    public NDArray Flip(Axes axes = default) => Make(a => Native.cudaops_flip(a, axes.List, axes.Count));
+}

@@ -1,0 +1,31 @@
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace CudaOps;
+
+/// <summary>Strings as the C library takes and gives them.</summary>
+internal static class Text
+{
+    private static readonly UTF8Encoding Strict =
+        new(encoderShouldEmitUTF8Identifier: false, throwOnInvalidBytes: true);
+
+    /// <summary>Returns UTF-8 that ends with a NUL. Refuses text that would arrive as some other text.</summary>
+    public static byte[] Encode(string text)
+    {
+        ArgumentNullException.ThrowIfNull(text);
+        if (text.Contains('\0'))
+        {
+            throw new InvalidArgumentException($"\"{text.Replace("\0", "\\0")}\" contains a NUL character");
+        }
+        try
+        {
+            return Strict.GetBytes(text + '\0');
+        }
+        catch (EncoderFallbackException)
+        {
+            throw new InvalidArgumentException($"\"{text}\" contains half of a surrogate pair");
+        }
+    }
+
+    public static string Decode(nint text) => Marshal.PtrToStringUTF8(text) ?? "";
+}

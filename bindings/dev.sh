@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# The steps of ./dev for Java and C#. CMake has already built the wrappers in $BUILD, and LANGUAGE_build comes first.
+# A bundle takes libcudaops.so.0 from the folder ../lib beside it.
+
+maven() { mvn --batch-mode --no-transfer-progress --file "$ROOT/bindings/java/pom.xml" "-Dcudaops.build=$BUILD" "$@"; }
+
+java_build() {
+    maven --quiet -DskipTests -DincludeScope=test package dependency:copy-dependencies
+    javac --release 17 -cp "$BUILD/java/cudaops.jar" -d "$BUILD/java/example" "$ROOT"/examples/java/*.java
+}
+
+java_test() { maven surefire:test; }
+
+java_lint() {
+    local out=$BUILD/java/lint
+    local javac=(javac --release 17 -encoding UTF-8 -Xlint:all -Werror)
+    rm -rf "$out"
+    find "$ROOT/bindings/java/src/main" "$BUILD/bindings/java" -name '*.java' \
+        -exec "${javac[@]}" -Xdoclint:all,-missing -d "$out/main" {} +
+    find "$ROOT/bindings/java/src/test" "$ROOT/examples/java" -name '*.java' \
+        -exec "${javac[@]}" -cp "$out/main:$BUILD/java/dependency/*" -d "$out/users" {} +
+}
+
+java_demo() { java --enable-native-access=ALL-UNNAMED -cp "$BUILD/java/cudaops.jar:$BUILD/java/example" Quantize "$@"; }
+
+java_bundle() {
+    mkdir -p "$1"
+    (cd "$BUILD/java/classes" && jar --create module-info.class cudaops/*.class) >"$1/cudaops.jar"
+    jar --create --file "$1/programs.jar" -C "$BUILD/java/test-classes" . -C "$BUILD/java/example" .
+    cp "$BUILD"/java/dependency/*.jar "$1"
+    install --strip -t "$1" "$BUILD/lib/libcudaops_jni.so"
+    install -t "$1" "$ROOT"/bindings/java/bundle/run-{example,tests}
+}
+
+# dotnet_build PROJECT [OPTION...]
+dotnet_build() {
+    dotnet build "$ROOT/$1" --configuration Release --disable-build-servers --verbosity quiet --tl:off \
+        "-p:CudaOpsBuild=$BUILD" "${@:2}"
+}
+
+csharp_build() { dotnet_build bindings/csharp/CudaOps.slnx; }
+
+csharp_test() { dotnet "$BUILD/csharp/bin/CudaOps.Tests/release/CudaOps.Tests.dll"; }
+
+csharp_lint() {
+    dotnet_build bindings/csharp/CudaOps.slnx -warnaserror -p:RunAnalyzers=true -p:TreatWarningsAsErrors=true \
+        "-p:ArtifactsPath=$BUILD/csharp/lint"
+}
+
+csharp_demo() { dotnet "$BUILD/csharp/bin/Quantize/release/Quantize.dll" "$@"; }
+
+csharp_bundle() {
+    local program
+    mkdir -p "$1"
+    for program in CudaOps.Tests Quantize; do
+        cp "$BUILD/csharp/bin/$program/release"/*.{dll,json} "$1"
+    done
+    install --strip -t "$1" "$BUILD/lib/libcudaops_csharp.so"
+    install -t "$1" "$ROOT"/bindings/csharp/bundle/run-{example,tests}
+}
