@@ -1,7 +1,9 @@
 #include "io/jpeg_codec.hpp"
 
 #include <jerror.h>
+#include <unistd.h>
 
+#include <algorithm>
 #include <array>
 
 namespace cudaops::io {
@@ -17,20 +19,35 @@ namespace {
     static_cast<JpegErrors*>(info->err)->guard.escape(cause, message.data());
 }
 
+/// Whether the bytes just skipped are padding. A damaged scan often decodes to a shifted picture and ends early, and
+/// the data that it leaves over is the only sign of that.
+bool skipped_padding(const jpeg_decompress_struct& info, std::FILE* stream) {
+    constexpr int kTooFewToTell = 8;
+    const int skipped = info.err->msg_parm.i[0];
+    if (info.input_scan_number == 0 || skipped <= kTooFewToTell) return true;
+    std::array<uint8_t, kTooFewToTell> last{};
+    const off_t start = ftello(stream) - static_cast<off_t>(info.src->bytes_in_buffer + last.size());
+    return pread(fileno(stream), last.data(), last.size(), start) == std::ssize(last) &&
+           std::ranges::all_of(last, [](uint8_t byte) { return byte == 0 || byte == UINT8_MAX; });
+}
+
 /// Slips that cameras make. After any other warning, libjpeg would make up the pixels that it could not decode.
-bool is_harmless(int warning) {
-    return warning == JWRN_EXTRANEOUS_DATA || warning == JWRN_JFIF_MAJOR || warning == JWRN_ADOBE_XFORM ||
-           warning == JWRN_NOT_SEQUENTIAL;
+bool is_harmless(j_common_ptr info) {
+    const int warning = info->err->msg_code;
+    if (warning == JWRN_EXTRANEOUS_DATA) {
+        return skipped_padding(*reinterpret_cast<j_decompress_ptr>(info), static_cast<JpegErrors*>(info->err)->stream);
+    }
+    return warning == JWRN_JFIF_MAJOR || warning == JWRN_ADOBE_XFORM || warning == JWRN_NOT_SEQUENTIAL;
 }
 
 /// A negative level is a warning; the others are tracing.
 void on_message(j_common_ptr info, int level) {
-    if (level < 0 && !is_harmless(info->err->msg_code)) on_error(info);
+    if (level < 0 && !is_harmless(info)) on_error(info);
 }
 
 }  // namespace
 
-JpegErrors::JpegErrors() : jpeg_error_mgr{} {
+JpegErrors::JpegErrors(std::FILE* file) : jpeg_error_mgr{}, stream(file) {
     jpeg_std_error(this);
     error_exit = on_error;
     emit_message = on_message;

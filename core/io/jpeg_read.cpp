@@ -30,7 +30,7 @@ void cmyk_to_rgb(std::span<const uint8_t> cmyk, bool inverted, uint8_t* rgb) {
 
 class Reader {
 public:
-    explicit Reader(InputFile& file) : file_(file) {}
+    explicit Reader(InputFile& file) : file_(file), codec_(file.stream()) {}
 
     Array read() {
         const ImageSize size = read_header();

@@ -9,7 +9,7 @@ constexpr int kQuality = 95;
 }  // namespace
 
 void write_jpeg(AtomicFile& file, const Array& image, const ImageSize& size) {
-    JpegCodec<jpeg_compress_struct> codec;
+    JpegCodec<jpeg_compress_struct> codec(file.stream());
     jpeg_compress_struct& info = codec.info;
     CodecGuard& guard = codec.errors.guard;
     guard.write(file, [&] {
