@@ -1,5 +1,6 @@
 #include <string>
 
+#include "base/process.hpp"
 #include "entry.hpp"
 #include "io/image.hpp"
 #include "io/npy.hpp"
@@ -9,7 +10,15 @@
 using namespace cudaops;
 using namespace cudaops::capi;
 
+namespace {
+
 static_assert(io::kMaxImagePixels == CUDAOPS_MAX_IMAGE_PIXELS);
+
+struct PrintedArray {
+    std::string text;
+};
+
+}  // namespace
 
 cudaops_array cudaops_load_npy(const char* path) {
     return returning_array(__func__, [&] { return io::load_npy(required(path, "path")); });
@@ -29,7 +38,7 @@ cudaops_status cudaops_save_image(const char* path, cudaops_array a) {
 
 const char* cudaops_to_string(cudaops_array a) {
     return returning<const char*>(__func__, nullptr, [&] {
-        thread_local std::string latest;
+        std::string& latest = per_thread<PrintedArray>().text;
         latest = io::to_string(array_of(a));
         return latest.c_str();
     });
