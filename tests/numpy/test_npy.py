@@ -3,11 +3,10 @@
 import io
 import math
 
-import numpy as np
-import pytest
-
 import abi
 import cudaops
+import numpy as np
+import pytest
 
 # The last two have headers of more than 128 bytes.
 SHAPES = [(), (0,), (5,), (3, 4), (2, 0, 3), (2, 3, 4), (1,) * 15 + (2,), (0, 10**8, *(1,) * 10, 10**8)]

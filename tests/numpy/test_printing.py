@@ -2,10 +2,9 @@
 
 import math
 
+import cudaops
 import numpy as np
 import pytest
-
-import cudaops
 
 FLOATS = [np.dtype(name) for name in ("f2", "f4", "f8")]
 SPECIALS = [0.0, -0.0, np.nan, -np.nan, np.inf, -np.inf]
