@@ -68,7 +68,7 @@ TEST_F(Devices, MixingThemIsAnErrorThatNamesBoth) {
 const ChildProgram kAutoWithNoGpu("auto-with-no-gpu", [] {
     EXPECT_EQ(cudaops_gpu_count(), 0);
     EXPECT_STREQ(cudaops_device(), "cpu");
-    EXPECT_TRUE(failed(cudaops_set_device("cuda"), CUDAOPS_ERROR_DEVICE, {"cuda"}));
+    EXPECT_TRUE(failed(cudaops_set_device("cuda"), CUDAOPS_ERROR_DEVICE, {"set_device"}));
     EXPECT_EQ(read(add(make(CUDAOPS_INT32, {1}), 1)), Values{2});
 });
 
@@ -77,7 +77,7 @@ TEST(DeviceVariable, AutoQuietlyTakesTheCpuWhenThereIsNoGpu) {
 }
 
 const ChildProgram kUnusableDefault("unusable-default", [] {
-    EXPECT_TRUE(failed(make(CUDAOPS_INT32, {1}), CUDAOPS_ERROR_DEVICE, {"cuda"}));
+    EXPECT_TRUE(failed(make(CUDAOPS_INT32, {1}), CUDAOPS_ERROR_DEVICE, {"CUDAOPS_DEVICE"}));
     EXPECT_TRUE(failed(cudaops_device(), CUDAOPS_ERROR_DEVICE));
     EXPECT_TRUE(succeeded(cudaops_set_device("cpu")));
     EXPECT_EQ(read(add(make(CUDAOPS_INT32, {1}), 1)), Values{2});

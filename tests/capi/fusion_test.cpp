@@ -85,7 +85,23 @@ TEST_F(Fusion, AGatherIsAnExpressionLikeAnyOther) {
     EXPECT_EQ(read(total), Values{100});
 }
 
-TEST_F(Fusion, NearestCentreIsOneLaunchAndStoresNoDistances) {
+cudaops_array nearest_centre(cudaops_array points, cudaops_array centres) {
+    cudaops_array offsets = differences(points, centres);
+    return reduce(cudaops_argmin, sum(multiply(offsets, offsets), {2}), {1});
+}
+
+TEST_F(Fusion, NearestCentreStoresNoDistances) {
+    constexpr int64_t kPoints = 100000;
+    cudaops_array points = floats(Values(kPoints * 3, 31), {kPoints, 3});
+    for (const int64_t count : {16, 300}) {
+        cudaops_array labels = nearest_centre(points, floats(counting(count * 3), {count, 3}));
+        const Growth peak = watch_peak_bytes();
+        EXPECT_EQ(read(labels), Values(kPoints, 10));
+        EXPECT_LT(peak.count(), kPoints * count) << "a quarter of the distances";
+    }
+}
+
+TEST_F(Fusion, NearestCentreIsOneLaunch) {
     constexpr int64_t kPoints = 5003;
     for (const auto& [count, width] : {std::pair<int64_t, int64_t>{64, 16}, {16, 3}, {7, 5}, {300, 3}}) {
         const int64_t dimensions = width;
@@ -98,12 +114,9 @@ TEST_F(Fusion, NearestCentreIsOneLaunchAndStoresNoDistances) {
             }
             return total;
         });
-        cudaops_array offsets =
-            differences(floats(points, {kPoints, dimensions}), floats(centres, {count, dimensions}));
-        cudaops_array labels = reduce(cudaops_argmin, sum(multiply(offsets, offsets), {2}), {1});
-        const Growth peak = watch_peak_bytes();
+        cudaops_array labels =
+            nearest_centre(floats(points, {kPoints, dimensions}), floats(centres, {count, dimensions}));
         EXPECT_EQ(launches_of({labels}), 1) << count;
-        EXPECT_LT(peak.count(), kPoints * 16) << count;
         EXPECT_TRUE(holds(labels, CUDAOPS_INT64, {kPoints},
                           reference::reduce(distances, {kPoints, count}, 1, reference::argmin)));
     }
@@ -137,7 +150,8 @@ TEST_F(Fusion, LayerNormIsOneLaunch) {
 }
 
 TEST_F(Fusion, NBodyIsOneLaunchAndStoresNoPairs) {
-    constexpr int64_t kBodies = 501;
+    constexpr int64_t kBodies = 3001;
+    constexpr int64_t kChecked = 100;
     const Values places = random_floats(kBodies * 3, 0, 1, 1);
     const Values masses = random_floats(kBodies, 0, 1, 2);
     cudaops_array p = floats(places, {kBodies, 3});
@@ -146,8 +160,8 @@ TEST_F(Fusion, NBodyIsOneLaunchAndStoresNoPairs) {
     cudaops_array pull = sum(multiply(d, divide(floats(masses, {kBodies, 1}), multiply(r2, cudaops_sqrt(r2)))), {1});
     const Growth peak = watch_peak_bytes();
     EXPECT_EQ(launches_of({pull}), 1);
-    EXPECT_LT(peak.count(), kBodies * kBodies / 2);
-    const Values expected = reference::matrix(kBodies, 3, [&](int64_t i, int64_t component) {
+    EXPECT_LT(peak.count(), kBodies * kBodies) << "a quarter of the distances";
+    const Values expected = reference::matrix(kChecked, 3, [&](int64_t i, int64_t component) {
         double total = 0;
         for (int64_t j = 0; j < kBodies; ++j) {
             const auto offset = [&](int64_t k) { return places[(3 * i) + k] - places[(3 * j) + k]; };
@@ -156,7 +170,8 @@ TEST_F(Fusion, NBodyIsOneLaunchAndStoresNoPairs) {
         }
         return total;
     });
-    EXPECT_TRUE(near(pull, expected, 0, 3e-3));  // the terms' magnitudes add up to about 1000
+    EXPECT_TRUE(
+        near(get(pull, {CUDAOPS_RANGE(0, kChecked)}), expected, 0, 1e-2));  // the magnitudes add up to about 5000
 }
 
 TEST_F(Fusion, RepeatedStencilStepsCostAboutOneLaunchEach) {

@@ -106,17 +106,18 @@ TEST_F(Reuse, RelaxingAGridWithSetStaysFlat) {
 }
 
 TEST_F(Reuse, ALongGraphIsNeverCutAtAHugeIntermediate) {
-    cudaops_array x = make(CUDAOPS_INT32, counting(1000));
+    constexpr int64_t kCount = 3000;
+    cudaops_array x = make(CUDAOPS_INT32, counting(kCount));
     cudaops_array pairs = subtract(reshape(x, {-1, 1}), x);
     const Growth peak = watch_peak_bytes();
-    cudaops_array total = make(CUDAOPS_INT64, Values(1000, 0));
+    cudaops_array total = make(CUDAOPS_INT64, Values(kCount, 0));
     for (int step = 0; step < 60; ++step) {
         const Scope scope;
         cudaops_assign(total, add(total, reduce(cudaops_min, apply(cudaops_abs, add(pairs, multiply(total, 0))), {1})));
         cudaops_assign(total, add(total, 1));
     }
-    EXPECT_EQ(read(total), Values(1000, 60));
-    EXPECT_LT(peak.count(), 1000 * 1000);
+    EXPECT_EQ(read(total), Values(kCount, 60));
+    EXPECT_LT(peak.count(), kCount * kCount);
 }
 
 }  // namespace

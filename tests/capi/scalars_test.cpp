@@ -71,6 +71,31 @@ TEST_P(Scalars, AWeakIntegerThatDoesNotFitIsAnError) {
     EXPECT_TRUE(holds(apply(cudaops_less, bytes, 256), CUDAOPS_BOOL, {1}, {1}));
 }
 
+TEST_P(Scalars, AComputedWeakArrayIsNotWrappedToFit) {
+    cudaops_array bytes = make(CUDAOPS_UINT8, {250, 250});
+    cudaops_array limits = add(where(make(CUDAOPS_BOOL, {1, 0}), 200, 100), 100);
+    EXPECT_TRUE(holds(apply(cudaops_less, bytes, limits), CUDAOPS_BOOL, {2}, {1, 0}));
+    EXPECT_TRUE(holds(apply(cudaops_greater, bytes, apply(cudaops_negative, limits)), CUDAOPS_BOOL, {2}, {1, 1}));
+    cudaops_array larger = apply(cudaops_maximum, bytes, limits);
+    if (larger == nullptr) {
+        EXPECT_TRUE(recorded(CUDAOPS_ERROR_OVERFLOW));
+    } else {
+        EXPECT_EQ(read(larger), (Values{300, 250}));
+    }
+}
+
+TEST_P(Scalars, WeakIntegersNeverWrap) {
+    cudaops_array top_bit = cudaops_uint(uint64_t{1} << 63U);
+    const auto exact_or_refused = [](cudaops_array result, double exact) {
+        return result == nullptr ? recorded(CUDAOPS_ERROR_OVERFLOW) : near(result, {exact}, 0);
+    };
+    EXPECT_TRUE(exact_or_refused(multiply(cudaops_int(int64_t{1} << 62), 4), 0x1p64));
+    EXPECT_TRUE(exact_or_refused(add(cudaops_int(INT64_MAX), 1), 0x1p63));
+    EXPECT_TRUE(exact_or_refused(apply(cudaops_pow, 10, 20), 1e20));
+    EXPECT_TRUE(exact_or_refused(apply(cudaops_negative, top_bit), -0x1p63));
+    EXPECT_TRUE(exact_or_refused(subtract(1, top_bit), -0x1p63));
+}
+
 using Items = ArrayTest;
 
 TEST_F(Items, AReadWidens) {

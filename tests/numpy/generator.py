@@ -182,7 +182,7 @@ STEPS = {
 def generate(seed):
     """A program's text, and the arrays that it should read."""
     p = Program(seed)
-    length = p.random.randint(4, 18)
+    length = p.random.randint(60, 160) if p.chance(0.01) else p.random.randint(4, 18)
     while len(p.lines) < length:
         with contextlib.suppress(UnsuitableError):
             (p.random.choices(list(STEPS), list(STEPS.values()))[0] if p.names else new_input)(p)

@@ -39,10 +39,19 @@ def _is_array_of(operand, dtype):
 
 def _integer_power(base, exponent):
     if isinstance(exponent, int):
+        if exponent < 0:  # even if it does not fit the dtype either
+            raise ValueError(exponent)
         return np.pow(base, exponent)
     negative = exponent < 0
     power = np.pow(base, np.where(negative, exponent % 2 == 1, exponent))
     return np.where(negative & (base != 1) & (base != -1), 0, power).astype(power.dtype)
+
+
+def _complex_quotient(a, b):
+    """Computed in long double, since NumPy overflows on the way when the divisor is subnormal."""
+    dtype = np.result_type(a, b)
+    wide_a, wide_b = (np.asarray(x).astype(dtype).astype(np.clongdouble) for x in (a, b))
+    return np.asarray(wide_a / wide_b).astype(dtype)
 
 
 def _transcendental(name, operands):
@@ -66,6 +75,10 @@ def elementwise(name, *operands):
         return _integer_power(*operands)
     if kind in "biu" and name == "reciprocal":
         return np.reciprocal(operands[0]) * (operands[0] != 0)
+    if kind == "c" and name in ("divide", "reciprocal"):
+        return _complex_quotient(*(1, *operands)[-2:])
+    if name.startswith("logical"):  # NumPy refuses a weak integer above the int64 range
+        return np.asarray(getattr(np, name)(*(np.asarray(x).astype(bool) for x in operands)))
     if kind == "b" and name == "round":
         return operands[0]
     if kind != "c" and name in TRANSCENDENTAL:

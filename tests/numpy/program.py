@@ -57,7 +57,7 @@ class Program:
 
     def define(self, expression, name=None):
         self.value(expression)
-        name = name or f"v{len(self.lines):02}"
+        name = name or f"v{len(self.lines):03}"
         self.emit(f"{name} = {expression}")
         self.names = [*(other for other in self.names if other != name), name]
         self.unused.add(name)

@@ -24,13 +24,13 @@ def test_each_dtype(dtype):
         (apply("full_like", like, operand(3)), 3),
         (apply("eye", *shape, 1, code(dtype)), np.eye(*shape, 1)),
         (
-            apply("reshape", apply("arange", 250, 262, 1, code(dtype)), *extents(shape)),
-            np.arange(250, 262).reshape(shape),
+            apply("reshape", apply("arange", 100, 112, 1, code(dtype)), *extents(shape)),
+            np.arange(100, 112).reshape(shape),
         ),
     ]
     evaluate_in_batches(result for result, _ in cases)
     for result, expected in cases:
-        assert_same(result, oracle.cast(np.broadcast_to(expected, shape), dtype))
+        assert_same(result, oracle.cast(np.full(shape, expected), dtype))
 
 
 @pytest.mark.parametrize(
@@ -43,8 +43,7 @@ def test_arange(bounds):
 
 @pytest.mark.parametrize("bounds", [(0, 1, 0.1), (1, 1.3, 0.1), (2.5, -1, -0.25), (1, 0, 0.5), (0, 1000, 0.001)])
 def test_arange_float(bounds):
-    start, _, step = bounds
-    expected = start + np.arange(len(np.arange(*bounds))) * step
+    expected = np.arange(*bounds)
     for dtype in (np.float32, np.float64):
         assert_same(apply("arange_float", *bounds, code(dtype)), expected.astype(dtype))
 

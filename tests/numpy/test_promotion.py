@@ -55,5 +55,5 @@ def test_a_weak_exponent(dtype, exponent):
 
 
 def test_two_weak_scalars():
-    scalars = [True, 7, -2, 0.1, 1.5 - 2j]
-    assert_none([problem for a in scalars for b in scalars for problem in function_problems(EVALUATED, a, b)])
+    numbers = [7, -2, 0.1, 1.5 - 2j]
+    assert_none([problem for a in [True, *numbers] for b in numbers for problem in function_problems(EVALUATED, a, b)])

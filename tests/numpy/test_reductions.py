@@ -35,7 +35,10 @@ def test_whole_numbers(dtype, shape, axes):
 @pytest.mark.parametrize("length", [3, 70])
 def test_awkward_values(dtype, length):
     rng = np.random.default_rng(1)
-    choices = rng.choice(awkward(dtype), (500, 3))
+    values = awkward(dtype)
+    if dtype.kind == "c":  # which of several NaNs is the result is not specified
+        values[np.isnan(values)] = complex(1, np.nan)
+    choices = rng.choice(values, (500, 3))
     host = np.take_along_axis(choices, rng.integers(0, 3, (500, length)), axis=1)
     check([*ORDER_FREE, "sum", "prod"] if dtype.kind in "biu" else ORDER_FREE, host, [1])
 
