@@ -31,6 +31,12 @@ endfunction()
 cudaops_add_wrapper(cudaops_csharp csharp -namespace CudaOps -dllimport cudaops_csharp
     -DSWIG_CSHARP_NO_EXCEPTION_HELPER -DSWIG_CSHARP_NO_STRING_HELPER -DSWIG_CSHARP_NO_IMCLASS_STATIC_CONSTRUCTOR)
 
+# The library under its soname as a plain file, since Maven would package a symbolic link as a link.
+add_custom_target(cudaops_packaged ALL
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:cudaops> native/$<TARGET_SONAME_FILE_NAME:cudaops>
+    VERBATIM)
+add_dependencies(cudaops_packaged cudaops)
+
 # Only the headers are needed. Unless JAVA_HOME names a JDK, they come from the one that javac belongs to.
 find_program(CUDAOPS_JAVAC javac HINTS ENV JAVA_HOME PATH_SUFFIXES bin)
 if(CUDAOPS_JAVAC)

@@ -34,10 +34,13 @@
     <finalName>cudaops</finalName>
     <resources>
       <resource>
+        <directory>${cudaops.build}/bindings/native</directory>
+        <targetPath>cudaops/native/linux-${os.arch}</targetPath>
+      </resource>
+      <resource>
         <directory>${cudaops.build}/lib</directory>
         <targetPath>cudaops/native/linux-${os.arch}</targetPath>
         <includes>
-          <include>libcudaops.so</include>
           <include>libcudaops_jni.so</include>
         </includes>
       </resource>

@@ -91,7 +91,7 @@ internal static class ThreadTests
                 Fails<DeviceException>(usual.Name, () => x + Ints(1, 1));
             }
         }
-        Fails<DeviceException>("cuda", () => Device.Of($"cuda:{Device.GpuCount}"));
+        Fails<DeviceException>("set_device", () => Device.Of($"cuda:{Device.GpuCount}"));
         Same(usual, Zeros(1).Device);
         That(usual.Description.Length > 0);
         usual.Synchronize();

@@ -14,7 +14,7 @@ final class NativeLoader {
     private static final String WRAPPER = "cudaops_jni";
 
     /** In the order of loading. */
-    private static final List<String> FILES = List.of("libcudaops.so", "lib" + WRAPPER + ".so");
+    private static final List<String> FILES = List.of("libcudaops.so.0", "lib" + WRAPPER + ".so");
 
     private static final String RESOURCES = "/cudaops/native/" + System.getProperty("os.name").toLowerCase(Locale.ROOT)
             + "-" + System.getProperty("os.arch") + "/";
