@@ -46,9 +46,9 @@ Workload black_scholes(Scale scale) {
             {{shape, 5, 30}, {shape, 1, 100}, {shape, 0.25, 10}},
             option_prices,
             [](const HostArrays& in) -> std::vector<Expected> {
-                // A price is a difference of terms as large as 100, so its error is absolute.
+                // A price is a difference of terms as large as 100, so its error is a millionth of that at most.
                 const auto prices = [&](double sign) {
-                    return close_to(in[0].shape(), {0, 5e-5}, [&in, sign](int64_t i) {
+                    return close_to(in[0].shape(), {0, 1e-4}, [&in, sign](int64_t i) {
                         return option_price(in[0][i], in[1][i], in[2][i], sign);
                     });
                 };

@@ -43,7 +43,7 @@ struct Tolerance {
 };
 
 template <class Reference>
-Expected close_to(Shape shape, Tolerance tolerance, Reference reference) {
+Expected close_to(Shape shape, Tolerance tolerance, const Reference& reference) {
     return {std::move(shape), [=](int64_t position, double value) {
                 const double right = reference(position);
                 return std::abs(value - right) <= tolerance.absolute + tolerance.relative * std::abs(right);
