@@ -11,8 +11,8 @@ Array astype(const Array& a, DType dtype);
 /// As astype, for a value that is put into an array of `dtype`: a weak number that does not fit is an error.
 Array convert(const Array& a, DType dtype);
 
-Array apply(Function function, const Array& a);
-Array apply(Function function, const Array& a, const Array& b);
+Array compute(Function function, const Array& a);
+Array compute(Function function, const Array& a, const Array& b);
 Array where(const Array& condition, const Array& a, const Array& b);
 
 /// An empty Array is an absent bound.

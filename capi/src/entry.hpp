@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cudaops/cudaops.h>
+
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "base/dtype.hpp"
+#include "base/error.hpp"
+#include "base/shape.hpp"
+#include "graph/array.hpp"
+
+/// What every C function shares: exceptions become the thread's error record, and arguments are checked.
+namespace cudaops::capi {
+
+/// Records the exception being handled, with `function` (less its "cudaops_") in front of the message.
+cudaops_status record_exception(std::string_view function) noexcept;
+
+/// The array that a handle holds now. Throws for a NULL or released handle, and for cudaops_none().
+Array array_of(cudaops_array handle);
+
+/// As array_of, but cudaops_none() gives an empty Array.
+Array optional_array_of(cudaops_array handle);
+
+/// A new handle, which the thread's innermost scope owns.
+cudaops_array new_handle(Array array);
+
+template <class Result, class Body>
+Result returning(const char* function, Result failure, const Body& body) noexcept {
+    try {
+        return body();
+    } catch (...) {
+        record_exception(function);
+        return failure;
+    }
+}
+
+template <class Body>
+cudaops_array returning_array(const char* function, const Body& body) noexcept {
+    return returning<cudaops_array>(function, nullptr, [&] { return new_handle(body()); });
+}
+
+template <class Body>
+cudaops_status returning_status(const char* function, const Body& body) noexcept {
+    try {
+        body();
+        return CUDAOPS_OK;
+    } catch (...) {
+        return record_exception(function);
+    }
+}
+
+/// What a function that returns a number gives on failure.
+inline constexpr int32_t kFailed = -2;
+
+template <class T>
+T* required(T* pointer, const char* name) {
+    if (pointer == nullptr) fail(Status::Argument, name, " is NULL");
+    return pointer;
+}
+
+template <class T>
+std::span<const T> list_of(const T* items, int32_t count, const char* name) {
+    if (count < 0) fail(Status::Argument, "the length of ", name, " is ", count);
+    return {count == 0 ? items : required(items, name), static_cast<size_t>(count)};
+}
+
+DType dtype_of(cudaops_dtype dtype);
+std::span<const int64_t> extents_of(const int64_t* shape, int32_t ndim);
+inline Shape shape_of(const int64_t* shape, int32_t ndim) { return Shape(extents_of(shape, ndim)); }
+
+}  // namespace cudaops::capi

@@ -1,0 +1,67 @@
+#include "ops/indexing.hpp"
+
+#include <vector>
+
+#include "entry.hpp"
+#include "handles.hpp"
+
+using namespace cudaops;
+using namespace cudaops::capi;
+
+namespace {
+
+using ops::IndexItem;
+
+IndexItem slice_item(int64_t start, int64_t stop, int64_t step) {
+    const auto given = [](int64_t bound) { return bound == CUDAOPS_NONE ? std::nullopt : std::optional(bound); };
+    return {IndexItem::Kind::Slice, given(start), given(stop), given(step).value_or(1)};
+}
+
+IndexItem item_of(const cudaops_index& index) {
+    switch (index.kind) {
+        case CUDAOPS_INDEX_AT: return {IndexItem::Kind::At, index.start, {}};
+        case CUDAOPS_INDEX_SLICE: return slice_item(index.start, index.stop, index.step);
+        case CUDAOPS_INDEX_NEW_AXIS: return {IndexItem::Kind::NewAxis, {}, {}};
+        case CUDAOPS_INDEX_ELLIPSIS: return {IndexItem::Kind::Ellipsis, {}, {}};
+        default: fail(Status::Argument, index.kind, " is not a kind of index");
+    }
+}
+
+std::vector<IndexItem> items_of(const cudaops_index* indices, int32_t count) {
+    std::vector<IndexItem> items;
+    for (const cudaops_index& index : list_of(indices, count, "indices")) items.push_back(item_of(index));
+    return items;
+}
+
+}  // namespace
+
+cudaops_array cudaops_slice(cudaops_array a, int32_t axis, int64_t start, int64_t stop, int64_t step) {
+    return returning_array(__func__, [&] { return ops::slice(array_of(a), axis, slice_item(start, stop, step)); });
+}
+
+cudaops_array cudaops_get(cudaops_array a, const cudaops_index* indices, int32_t count) {
+    return returning_array(__func__, [&] {
+        const Array array = array_of(a);
+        return ops::get(array, items_of(indices, count));
+    });
+}
+
+cudaops_status cudaops_set(cudaops_array a, const cudaops_index* indices, int32_t count, cudaops_array value) {
+    return returning_status(__func__, [&] {
+        const Array values = array_of(value);
+        // If another thread changes the handle meanwhile, the write is made again on what that thread left.
+        for (bool done = false; !done;) {
+            const Array before = array_of(a);
+            done = handles::replace(a, before.get(), ops::with_part(before, items_of(indices, count), values));
+        }
+    });
+}
+
+cudaops_array cudaops_take(cudaops_array a, cudaops_array indices, int32_t axis) {
+    return returning_array(__func__, [&] { return ops::take(array_of(a), array_of(indices), axis); });
+}
+
+cudaops_array cudaops_scatter_add(cudaops_array a, cudaops_array indices, cudaops_array values, int32_t axis) {
+    return returning_array(__func__,
+                           [&] { return ops::scatter_add(array_of(a), array_of(indices), array_of(values), axis); });
+}

@@ -1,0 +1,117 @@
+#include "eval/backlog.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <tuple>
+
+#include "eval/evaluate.hpp"
+#include "eval/evaluator.hpp"
+
+namespace cudaops {
+namespace {
+
+constexpr int32_t kMostOperations = 128;
+constexpr int32_t kMostInputs = 32;
+/// More than a few inputs may not keep more than this alive.
+constexpr int32_t kFewInputs = 8;
+constexpr int64_t kMostBytes = int64_t{1} << 30;
+constexpr int64_t kHugeBytes = int64_t{1} << 24;
+
+struct Load {
+    int32_t operations = 0;
+    int32_t inputs = 0;
+    int64_t bytes = 0;
+
+    void add(const Load& other) {
+        operations += other.operations;
+        inputs += other.inputs;
+        bytes = std::min(bytes + other.bytes, int64_t{1} << 60);
+    }
+
+    /// Above 1, it is past a limit.
+    [[nodiscard]] double fullness() const {
+        const double by_bytes = std::min(static_cast<double>(bytes) / kMostBytes, 1.0 * inputs / kFewInputs);
+        return std::max({1.0 * operations / kMostOperations, 1.0 * inputs / kMostInputs, by_bytes});
+    }
+};
+
+/// What the node itself adds.
+Load own_load(const Node& node) {
+    if (node.is_stored()) return {0, 1, node.bytes()};
+    return {node.kind == NodeKind::Fill ? 0 : 1, 0, 0};
+}
+
+void record(Node& node, const Load& load) {
+    node.backlog.operations.store(load.operations, std::memory_order_relaxed);
+    node.backlog.inputs.store(load.inputs, std::memory_order_relaxed);
+    node.backlog.bytes.store(load.bytes, std::memory_order_relaxed);
+}
+
+Load exact_load(const Snapshot& graph, int top) {
+    const std::vector<bool> sources = graph.sources_of(top);
+    Load load;
+    for (int entry = 0; entry <= top; ++entry) {
+        if (sources[entry]) load.add(own_load(graph.node(entry)));
+    }
+    return load;
+}
+
+/// The node to store, among those that take much of the graph with them. Small and much-used values are preferred,
+/// and ties go by what a node is rather than where it lies, so a loop is cut at the same place each time round.
+std::optional<int> choose_cut(const Snapshot& graph, double fullness) {
+    const bool desperate = fullness > 2;
+    std::vector<int> uses(graph.size());
+    for (int entry = 0; entry < graph.size(); ++entry) {
+        for (const int input : graph[entry].inputs) {
+            if (input != kAbsent) ++uses[input];
+        }
+    }
+    const auto rank = [&](int entry) {
+        const Node& node = graph.node(entry);
+        return std::tuple(is_view(node.kind), node.bytes(), -uses[entry], node.kind, node.function, -entry);
+    };
+    std::optional<int> best;
+    for (int entry = graph.size() - 2; entry >= 0; --entry) {
+        const Node& node = graph.node(entry);
+        const bool avoided = is_view(node.kind) || (graph.expands(entry) && node.bytes() > kHugeBytes);
+        if (graph[entry].inputs[0] == kAbsent || (avoided && !desperate) || (best && rank(*best) < rank(entry)))
+            continue;
+        if (exact_load(graph, entry).fullness() >= fullness / 4) best = entry;
+    }
+    return best;
+}
+
+Array shared_node(const Snapshot& graph, int entry) {
+    for (int consumer = entry + 1;; ++consumer) {
+        for (const Array& input : graph.node(consumer).inputs) {
+            if (input.get() == graph[entry].node) return input;
+        }
+    }
+}
+
+/// Recounts, and gives the node to store if the graph really is past a limit.
+Array next_cut(Node* top) {
+    const std::lock_guard lock(evaluator_of(*top->device).mutex);
+    const Snapshot graph({&top, 1});
+    const Load load = exact_load(graph, graph.size() - 1);
+    record(*top, load);
+    if (load.fullness() <= 1) return nullptr;
+    const std::optional<int> cut = choose_cut(graph, load.fullness());
+    return cut ? shared_node(graph, *cut) : nullptr;
+}
+
+}  // namespace
+
+void bound_backlog(const Array& node) {
+    Load load = own_load(*node);
+    for (const Array& input : node->inputs) {
+        if (!input) break;
+        const Backlog& below = input->backlog;
+        load.add(input->is_stored() ? own_load(*input) : Load{below.operations, below.inputs, below.bytes});
+    }
+    record(*node, load);
+    if (load.fullness() <= 1) return;
+    while (const Array cut = next_cut(node.get())) store({&cut, 1});
+}
+
+}  // namespace cudaops

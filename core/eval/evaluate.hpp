@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "graph/array.hpp"
+
+/// These take the graph lock, and may call collectors, so hold no lock.
+namespace cudaops {
+
+/// Starts the kernels that store these arrays, which are on one device.
+void store(std::span<const Array> arrays);
+
+/// As store, for what a user asks to have evaluated: the arrays may be on any devices, and a view of something that
+/// is stored stays a view.
+void evaluate(std::span<const Array> arrays);
+
+/// An array's elements, as a run of a stored node's.
+struct StoredRun {
+    Array owner;
+    int64_t first = 0;
+};
+
+/// Stores as little as it must, waits, and throws the faults that the array carries.
+StoredRun finish(const Array& array);
+
+/// Whether the array, reshapes aside, has a buffer or is sure to get one.
+bool has_own_buffer(const Array& array);
+
+}  // namespace cudaops

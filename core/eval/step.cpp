@@ -1,0 +1,72 @@
+#include "eval/step.hpp"
+
+#include "base/counters.hpp"
+#include "memory/space.hpp"
+
+namespace cudaops {
+namespace {
+
+/// The stored node that an update starts from, and whether the update is all that can still see it.
+struct Base {
+    Node* node = nullptr;
+    bool unshared = true;
+};
+
+Base base_of(const Node& update) {
+    Base base;
+    for (const Node* link = &update; base.node == nullptr; link = link->inputs[0].get()) {
+        base.unshared = base.unshared && link->inputs[0].use_count() == 1;
+        if (link->inputs[0]->is_stored()) base.node = link->inputs[0].get();
+    }
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return base;
+}
+
+Faults faults_of(const Output& output, const Snapshot& graph, const Nest& nest, const Base& base, const Faults& own) {
+    const Device& device = *graph.node(output.entry).device;
+    Faults faults;
+    if (base.node != nullptr) inherit(faults, base.node->faults, device);
+    for (const int input : output.inputs) inherit(faults, graph.node(nest.inputs[input].entry).faults, device);
+    for (const int check : output.checks) faults.push_back(own[check]);
+    return faults;
+}
+
+}  // namespace
+
+void run_step(const Snapshot& graph, const Nest& nest, const Kernel& kernel, const Device& device) {
+    MemorySpace& memory = memory_of(device);
+    const Base base = nest.updates ? base_of(graph.node(nest.outputs[0].entry)) : Base{};
+    const bool in_place = nest.updates && base.unshared;
+
+    Arguments arguments;
+    for (const Operand& input : nest.inputs) arguments.inputs.push_back(graph.node(input.entry).buffer.data());
+    for (const Operand& scalar : nest.scalars) arguments.scalars.push_back(&graph.node(scalar.entry).scalar);
+    Faults own_faults;
+    for (const Check& check : nest.checks) {
+        own_faults.push_back(std::make_shared<Fault>(device, check.operation, check.extent));
+        arguments.faults.push_back(own_faults.back()->word());
+    }
+    std::vector<std::pair<Buffer, Faults>> results;
+    results.reserve(nest.outputs.size());
+    for (const Output& output : nest.outputs) {
+        Buffer buffer = in_place ? Buffer() : Buffer(memory.manager(), output.size * size_of(output.dtype));
+        arguments.outputs.push_back(in_place ? base.node->buffer.data() : buffer.data());
+        results.emplace_back(std::move(buffer), faults_of(output, graph, nest, base, own_faults));
+    }
+    const Buffer scratch(memory.manager(), kernel.scratch_bytes());
+
+    if (nest.updates && !in_place) {
+        memory.copy(arguments.outputs[0], base.node->buffer.data(), base.node->bytes());
+        counters.copied_bytes += base.node->bytes();
+    }
+    kernel.launch(arguments, scratch.data());
+    ++counters.launches;
+
+    if (in_place) results[0].first = std::move(base.node->buffer);
+    // Producers come first, so no output is freed, by a consumer letting go of it, before its turn.
+    for (size_t slot = 0; slot < results.size(); ++slot) {
+        graph[nest.outputs[slot].entry].node->store(std::move(results[slot].first), std::move(results[slot].second));
+    }
+}
+
+}  // namespace cudaops

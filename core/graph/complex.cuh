@@ -1,0 +1,132 @@
+// Complex arithmetic, for the host compiler and NVRTC alike. Order is by real part and then imaginary part, and as
+// with floats nothing is ordered against a NaN.
+#pragma once
+
+#include "graph/scalar_types.cuh"
+
+namespace cudaops {
+
+template <class T>
+inline bool is_nan(T a) {
+    if constexpr (IsComplex<T>) {
+        return a.real != a.real || a.imag != a.imag;
+    } else if constexpr (IsFloat<T>) {
+        return a != a;
+    } else {
+        return false;
+    }
+}
+
+template <class T>
+inline bool is_infinite(T a) {
+    if constexpr (IsComplex<T>) {
+        return is_infinite(a.real) || is_infinite(a.imag);
+    } else if constexpr (IsFloat<T>) {
+        return ::fabs(a) == infinity<T>();
+    } else {
+        return false;
+    }
+}
+
+template <class T>
+inline Complex<T> operator-(Complex<T> a) {
+    return {-a.real, -a.imag};
+}
+
+template <class T>
+inline Complex<T> operator+(Complex<T> a, Complex<T> b) {
+    return {a.real + b.real, a.imag + b.imag};
+}
+
+template <class T>
+inline Complex<T> operator-(Complex<T> a, Complex<T> b) {
+    return {a.real - b.real, a.imag - b.imag};
+}
+
+template <class T>
+inline Complex<T> operator*(Complex<T> a, Complex<T> b) {
+    return {a.real * b.real - a.imag * b.imag, a.real * b.imag + a.imag * b.real};
+}
+
+/// Smith's method, which scales by the divisor's larger part so that nothing overflows early.
+template <class T>
+inline Complex<T> operator/(Complex<T> a, Complex<T> b) {
+    if (b.real == 0 && b.imag == 0) return {a.real / ::fabs(b.real), a.imag / ::fabs(b.real)};
+    if (::fabs(b.real) >= ::fabs(b.imag)) {
+        const T ratio = b.imag / b.real;
+        const T scale = b.real + b.imag * ratio;
+        return {(a.real + a.imag * ratio) / scale, (a.imag - a.real * ratio) / scale};
+    }
+    const T ratio = b.real / b.imag;
+    const T scale = b.imag + b.real * ratio;
+    return {(a.real * ratio + a.imag) / scale, (a.imag * ratio - a.real) / scale};
+}
+
+template <class T>
+inline bool operator==(Complex<T> a, Complex<T> b) {
+    return a.real == b.real && a.imag == b.imag;
+}
+
+template <class T>
+inline bool operator<(Complex<T> a, Complex<T> b) {
+    return !is_nan(a) && !is_nan(b) && (a.real < b.real || (a.real == b.real && a.imag < b.imag));
+}
+
+template <class T>
+inline bool operator<=(Complex<T> a, Complex<T> b) {
+    return a < b || a == b;
+}
+
+template <class T>
+inline Complex<T> complex_sign(Complex<T> a) {
+    if (is_infinite(a.real) && is_infinite(a.imag)) return {a.real - a.real, a.real - a.real};
+    if (is_infinite(a.real)) return {::copysign(T(1), a.real), 0};
+    if (is_infinite(a.imag)) return {0, ::copysign(T(1), a.imag)};
+    const T length = ::hypot(a.real, a.imag);
+    if (length == 0) return {0, 0};
+    return {a.real / length, a.imag / length};
+}
+
+// The transcendental functions work in float64, which leaves complex64 nothing to overflow or cancel.
+
+/// A power of four that brings a value far from the ends of float64's range.
+inline double range_scale(Complex<double> a) {
+    const double larger = ::fmax(::fabs(a.real), ::fabs(a.imag));
+    if (larger > 1e300) return 0.25;
+    return larger < 1e-300 ? 0x1p108 : 1.0;
+}
+
+inline Complex<double> complex_sqrt(Complex<double> a) {
+    if (is_infinite(a.imag)) return {infinity<double>(), a.imag};
+    if (a.real == 0 && a.imag == 0) return {0, a.imag};
+    const double scale = range_scale(a);
+    const double larger =
+        ::sqrt(0.5 * (::fabs(a.real * scale) + ::hypot(a.real * scale, a.imag * scale))) / ::sqrt(scale);
+    const double smaller = ::fabs(a.imag) / (2 * larger);
+    if (a.real >= 0) return {larger, ::copysign(smaller, a.imag)};
+    return {smaller, ::copysign(larger, a.imag)};
+}
+
+inline Complex<double> complex_exp(Complex<double> a) {
+    if (a.imag == 0) return {::exp(a.real), a.imag};
+    if (is_infinite(a.real) && (is_infinite(a.imag) || is_nan(a.imag))) {
+        return a.real < 0 ? Complex<double>{0, 0} : Complex<double>{a.real, a.imag - a.imag};
+    }
+    // exp(real) may overflow where its product with a sine does not.
+    const bool large = a.real > 700;
+    const double first = ::exp(large ? a.real / 2 : a.real);
+    const double second = large ? first : 1.0;
+    return {first * ::cos(a.imag) * second, first * ::sin(a.imag) * second};
+}
+
+inline Complex<double> complex_log(Complex<double> a) {
+    const double scale = range_scale(a);
+    const double length = ::hypot(a.real * scale, a.imag * scale);
+    const double angle = ::atan2(a.imag, a.real);
+    if (!(length > 0.7 && length < 1.4)) return {::log(length) - ::log(scale), angle};
+    const double larger = ::fmax(::fabs(a.real), ::fabs(a.imag));
+    const double smaller = ::fmin(::fabs(a.real), ::fabs(a.imag));
+    return {0.5 * ::log1p((larger - 1) * (larger + 1) + smaller * smaller), angle};
+}
+
+}  // namespace cudaops

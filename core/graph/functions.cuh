@@ -1,0 +1,231 @@
+// The body of each element-wise function in graph/functions.hpp, for the host compiler and NVRTC alike. Operands
+// have one type, from the function's domain, and never a 16-bit float.
+#pragma once
+
+#include "graph/complex.cuh"
+
+namespace cudaops {
+
+/// Integers compute as unsigned, where overflow wraps rather than being undefined.
+template <class T>
+inline auto wrapping(T a) {
+    if constexpr (kSame<T, Int64>) {
+        return static_cast<UInt64>(a);
+    } else if constexpr ((IsInteger<T> || IsBool<T>) && sizeof(T) <= 4) {
+        return static_cast<UInt32>(a);
+    } else {
+        return a;
+    }
+}
+
+template <class T>
+inline bool is_negative(T a) {
+    if constexpr (IsUnsigned<T> || IsBool<T>) {
+        return false;
+    } else {
+        return a < 0;
+    }
+}
+
+template <class T>
+struct Division {
+    T quotient;
+    T remainder;
+};
+
+/// Python's divmod: the quotient is rounded down, and the remainder has the divisor's sign.
+template <IsInteger T>
+inline Division<T> divide_down(T a, T b) {
+    if (b == 0) return {0, 0};
+    if (IsSigned<T> && b == static_cast<T>(-1)) return {static_cast<T>(0 - wrapping(a)), 0};
+    const Division<T> truncated{static_cast<T>(a / b), static_cast<T>(a % b)};
+    if (truncated.remainder == 0 || is_negative(a) == is_negative(b)) return truncated;
+    return {static_cast<T>(truncated.quotient - 1), static_cast<T>(truncated.remainder + b)};
+}
+
+template <IsFloat T>
+inline Division<T> divide_down(T a, T b) {
+    const T rest = ::fmod(a, b);
+    if (b == 0) return {a / b, rest};
+    const bool step_down = rest != 0 && (rest < 0) != (b < 0);
+    const T nearly_whole = (a - rest) / b - (step_down ? T(1) : T(0));
+    const T below = ::floor(nearly_whole);
+    const T quotient = nearly_whole - below > T(0.5) ? below + 1 : below;
+    const T remainder = step_down ? rest + b : rest;
+    return {nearly_whole == 0 ? ::copysign(T(0), a / b) : quotient, rest == 0 ? ::copysign(T(0), b) : remainder};
+}
+
+/// A negative exponent gives the true power, truncated.
+template <IsInteger T>
+inline T power(T base, T exponent) {
+    if (is_negative(exponent) && base != 1 && base != static_cast<T>(-1)) return 0;
+    auto result = wrapping(T(1));
+    auto factor = wrapping(base);
+    for (auto bits = wrapping(exponent); bits != 0; bits >>= 1, factor *= factor) {
+        if (bits & 1) result *= factor;
+    }
+    return static_cast<T>(result);
+}
+
+template <IsFloat T>
+inline T power(T base, T exponent) {
+    return ::pow(base, exponent);
+}
+
+template <class T>
+inline auto magnitude(T a) {
+    if constexpr (IsComplex<T>) {
+        return ::hypot(a.real, a.imag);
+    } else if constexpr (IsFloat<T>) {
+        return ::fabs(a);
+    } else {
+        return is_negative(a) ? static_cast<T>(0 - wrapping(a)) : a;
+    }
+}
+
+template <class T>
+inline T sign_of(T a) {
+    if constexpr (IsComplex<T>) {
+        return complex_sign(a);
+    } else {
+        return is_nan(a) ? a : static_cast<T>((a > 0 ? 1 : 0) - (is_negative(a) ? 1 : 0));
+    }
+}
+
+template <class T>
+inline T quotient_of(T a, T b) {
+    if constexpr (IsInteger<T>) {
+        return b == 0 ? T(0) : static_cast<T>(a / b);
+    } else {
+        return a / b;
+    }
+}
+
+template <IsInteger T>
+inline bool shifts_all_out(T count) {
+    return wrapping(count) >= 8 * sizeof(T);
+}
+
+/// One struct a function, whose `apply` is the body.
+namespace fn {
+
+#define CUDAOPS_UNARY(Name, Result, expression) \
+    struct Name {                               \
+        template <class T>                      \
+        static Result apply(T a) {              \
+            return expression;                  \
+        }                                       \
+    };
+#define CUDAOPS_BINARY(Name, Result, expression) \
+    struct Name {                                \
+        template <class T>                       \
+        static Result apply(T a, T b) {          \
+            return expression;                   \
+        }                                        \
+    };
+#define CUDAOPS_REAL_OR_COMPLEX(Name, name)                                     \
+    struct Name {                                                               \
+        template <class T>                                                      \
+        static T apply(T a) {                                                   \
+            if constexpr (IsComplex<T>) {                                       \
+                return convert<T>(complex_##name(convert<Complex<double>>(a))); \
+            } else {                                                            \
+                return ::name(a);                                               \
+            }                                                                   \
+        }                                                                       \
+    };
+
+// clang-format off
+CUDAOPS_BINARY(Add, T, static_cast<T>(wrapping(a) + wrapping(b)))
+CUDAOPS_BINARY(Subtract, T, static_cast<T>(wrapping(a) - wrapping(b)))
+CUDAOPS_BINARY(Multiply, T, static_cast<T>(wrapping(a) * wrapping(b)))
+CUDAOPS_BINARY(Divide, T, a / b)
+CUDAOPS_BINARY(FloorDivide, T, divide_down(a, b).quotient)
+CUDAOPS_BINARY(Remainder, T, divide_down(a, b).remainder)
+CUDAOPS_BINARY(Pow, T, power(a, b))
+CUDAOPS_BINARY(Maximum, T, b <= a || is_nan(a) ? a : b)
+CUDAOPS_BINARY(Minimum, T, a <= b || is_nan(a) ? a : b)
+CUDAOPS_BINARY(Equal, bool, a == b)
+CUDAOPS_BINARY(NotEqual, bool, !(a == b))
+CUDAOPS_BINARY(Less, bool, a < b)
+CUDAOPS_BINARY(LessEqual, bool, a <= b)
+CUDAOPS_BINARY(Greater, bool, b < a)
+CUDAOPS_BINARY(GreaterEqual, bool, b <= a)
+CUDAOPS_BINARY(BitwiseAnd, T, static_cast<T>(a & b))
+CUDAOPS_BINARY(BitwiseOr, T, static_cast<T>(a | b))
+CUDAOPS_BINARY(BitwiseXor, T, static_cast<T>(a ^ b))
+CUDAOPS_BINARY(BitwiseLeftShift, T, static_cast<T>(shifts_all_out(b) ? 0 : wrapping(a) << b))
+CUDAOPS_BINARY(BitwiseRightShift, T, static_cast<T>(shifts_all_out(b) ? (is_negative(a) ? -1 : 0) : a >> b))
+CUDAOPS_BINARY(Atan2, T, ::atan2(a, b))
+CUDAOPS_BINARY(Hypot, T, ::hypot(a, b))
+
+CUDAOPS_UNARY(Negative, T, static_cast<T>(-wrapping(a)))
+CUDAOPS_UNARY(Positive, T, a)
+CUDAOPS_UNARY(Abs, auto, magnitude(a))
+CUDAOPS_UNARY(Sign, T, sign_of(a))
+CUDAOPS_UNARY(Square, T, Multiply::apply(a, a))
+CUDAOPS_UNARY(Reciprocal, T, quotient_of(convert<T>(1), a))
+CUDAOPS_UNARY(IsNan, bool, is_nan(a))
+CUDAOPS_UNARY(IsInf, bool, is_infinite(a))
+CUDAOPS_UNARY(IsFinite, bool, !is_nan(a) && !is_infinite(a))
+CUDAOPS_UNARY(BitwiseInvert, T, static_cast<T>(IsBool<T> ? wrapping(a) ^ 1U : ~wrapping(a)))
+CUDAOPS_UNARY(Floor, T, ::floor(a))
+CUDAOPS_UNARY(Ceil, T, ::ceil(a))
+CUDAOPS_UNARY(Trunc, T, ::trunc(a))
+CUDAOPS_UNARY(Real, auto, a.real)
+CUDAOPS_UNARY(Conj, T, (T{a.real, -a.imag}))
+CUDAOPS_REAL_OR_COMPLEX(Sqrt, sqrt)
+CUDAOPS_REAL_OR_COMPLEX(Exp, exp)
+CUDAOPS_REAL_OR_COMPLEX(Log, log)
+CUDAOPS_UNARY(Expm1, T, ::expm1(a))
+CUDAOPS_UNARY(Log1p, T, ::log1p(a))
+CUDAOPS_UNARY(Log2, T, ::log2(a))
+CUDAOPS_UNARY(Log10, T, ::log10(a))
+CUDAOPS_UNARY(Sin, T, ::sin(a))
+CUDAOPS_UNARY(Cos, T, ::cos(a))
+CUDAOPS_UNARY(Tan, T, ::tan(a))
+CUDAOPS_UNARY(Asin, T, ::asin(a))
+CUDAOPS_UNARY(Acos, T, ::acos(a))
+CUDAOPS_UNARY(Atan, T, ::atan(a))
+CUDAOPS_UNARY(Sinh, T, ::sinh(a))
+CUDAOPS_UNARY(Cosh, T, ::cosh(a))
+CUDAOPS_UNARY(Tanh, T, ::tanh(a))
+CUDAOPS_UNARY(Asinh, T, ::asinh(a))
+CUDAOPS_UNARY(Acosh, T, ::acosh(a))
+CUDAOPS_UNARY(Atanh, T, ::atanh(a))
+CUDAOPS_UNARY(Erf, T, ::erf(a))
+// clang-format on
+
+#undef CUDAOPS_UNARY
+#undef CUDAOPS_BINARY
+#undef CUDAOPS_REAL_OR_COMPLEX
+
+using LogicalAnd = BitwiseAnd;
+using LogicalOr = BitwiseOr;
+using LogicalXor = BitwiseXor;
+using LogicalNot = BitwiseInvert;
+
+struct Round {
+    template <class T>
+    static T apply(T a) {
+        if constexpr (IsComplex<T>) {
+            return {::rint(a.real), ::rint(a.imag)};
+        } else {
+            return ::rint(a);
+        }
+    }
+};
+
+struct Imag {
+    template <class T>
+    static auto apply([[maybe_unused]] T a) {
+        if constexpr (IsComplex<T>) {
+            return a.imag;
+        } else {
+            return T(0);
+        }
+    }
+};
+
+}  // namespace fn
+}  // namespace cudaops

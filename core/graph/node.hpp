@@ -1,0 +1,125 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <vector>
+
+#include "base/dtype.hpp"
+#include "base/shape.hpp"
+#include "graph/functions.hpp"
+#include "memory/buffer.hpp"
+#include "memory/fault.hpp"
+#include "runtime/device.hpp"
+
+namespace cudaops {
+
+/// One element's bytes, in a dtype that is known from elsewhere.
+struct Scalar {
+    alignas(8) std::array<std::byte, 16> bytes{};
+
+    template <class T>
+    static Scalar of(T value) {
+        Scalar scalar;
+        std::memcpy(scalar.bytes.data(), &value, sizeof value);
+        return scalar;
+    }
+
+    template <class T>
+    [[nodiscard]] T as() const {
+        T value;
+        std::memcpy(&value, bytes.data(), sizeof value);
+        return value;
+    }
+};
+
+/// A coordinate of a view's source: start + step * (coordinate `axis` of the view). With no step it is fixed.
+struct AxisMap {
+    int64_t start = 0;
+    int64_t step = 0;
+    int axis = 0;
+};
+
+/// An entry for each axis of the source.
+using ViewMap = std::vector<AxisMap>;
+
+enum class NodeKind : uint8_t {
+    Data,        ///< stored from the start
+    Fill,        ///< `scalar` everywhere
+    Iota,        ///< 0, 1, 2, ... as int64
+    Apply,       ///< `function` of one or two inputs of one dtype, which broadcast
+    Cast,        ///< to this node's dtype; to the same one, it is a private copy
+    Select,      ///< inputs: condition, a, b, which broadcast
+    View,        ///< through `map`
+    Reshape,     ///< the same elements in row-major order
+    Reduce,      ///< `reducer` over `axes`, which are dropped; there is at least one element to reduce
+    Take,        ///< inputs: source, int64 indices along `axis`
+    Update,      ///< inputs: base, values; they replace the part of the base that `map` picks, and have its shape
+    ScatterAdd,  ///< inputs: base, int64 indices along `axis`, values in the shape that Take would give
+};
+
+/// Whether a node is made by writing into its first input's elements.
+constexpr bool writes_into_base(NodeKind kind) { return kind == NodeKind::Update || kind == NodeKind::ScatterAdd; }
+constexpr bool is_view(NodeKind kind) { return kind == NodeKind::View || kind == NodeKind::Reshape; }
+
+/// The pending graph under a node. Between recounts it is an upper bound, as shared nodes count once for each path.
+struct Backlog {
+    std::atomic<int32_t> operations{0};
+    std::atomic<int32_t> inputs{0};
+    std::atomic<int64_t> bytes{0};
+};
+
+struct Node {
+    Node(NodeKind node_kind, DType node_dtype, const Shape& node_shape, Device* node_device)
+        : kind(node_kind), dtype(node_dtype), device(node_device), shape(node_shape) {}
+    /// Frees the graph below without recursion.
+    ~Node();
+    Node(const Node&) = delete;
+    Node& operator=(const Node&) = delete;
+
+    [[nodiscard]] int64_t bytes() const { return shape.size() * size_of(dtype); }
+    [[nodiscard]] bool is_stored() const { return stored_.load(std::memory_order_acquire); }
+
+    /// Turns a pending node into a stored one, and lets go of its inputs. Hold the graph lock if others can see it.
+    void store(Buffer elements, Faults carried);
+
+    // What the node is. These never change once it is shared.
+    NodeKind kind;
+    DType dtype;
+    /// Made only of Python-like numbers, so it gives way in promotion.
+    bool weak = false;
+    Function function{};
+    Reducer reducer{};
+    int axis = 0;
+    AxisSet axes = 0;
+    /// Null for a weak scalar, which is a Fill of rank 0 and is never another node's input.
+    Device* device;
+    Shape shape;
+    Scalar scalar;
+    ViewMap map;
+    /// Bounds on the elements of a weak integer array, as far as they are known.
+    int64_t weak_low = 0;
+    int64_t weak_high = 0;
+
+    // These belong to the device's graph lock.
+    std::array<std::shared_ptr<Node>, 3> inputs;
+    /// An earlier kernel computed it and did not store it.
+    bool computed_before = false;
+    int visit_index = 0;
+    uint64_t visit_mark = 0;
+
+    // Anyone may read these once is_stored().
+    Buffer buffer;
+    Faults faults;
+
+    Backlog backlog;
+
+private:
+    std::atomic<bool> stored_{false};
+    std::shared_ptr<Node> next_to_free_;
+};
+
+}  // namespace cudaops

@@ -1,0 +1,153 @@
+// The element types and casts. Both the host compiler and NVRTC compile this file, so it uses no library.
+#pragma once
+
+#ifndef __CUDACC_RTC__
+#include <math.h>
+#include <string.h>
+#endif
+
+namespace cudaops {
+
+using Int8 = signed char;
+using Int16 = short;
+using Int32 = int;
+using Int64 = long;
+using UInt8 = unsigned char;
+using UInt16 = unsigned short;
+using UInt32 = unsigned int;
+using UInt64 = unsigned long;
+
+/// The 16-bit floats are only stored, selected and cast: their arithmetic is done in float32.
+struct Half {
+    UInt16 bits;
+};
+struct BFloat16 {
+    UInt16 bits;
+};
+
+template <class T>
+struct Complex {
+    using Part = T;
+    T real;
+    T imag;
+};
+
+template <class A, class B>
+constexpr bool kSame = false;
+template <class A>
+constexpr bool kSame<A, A> = true;
+template <class T, class... Choices>
+constexpr bool kOneOf = (kSame<T, Choices> || ...);
+
+template <class T>
+concept IsBool = kSame<T, bool>;
+template <class T>
+concept IsSigned = kOneOf<T, Int8, Int16, Int32, Int64>;
+template <class T>
+concept IsUnsigned = kOneOf<T, UInt8, UInt16, UInt32, UInt64>;
+template <class T>
+concept IsInteger = IsSigned<T> || IsUnsigned<T>;
+template <class T>
+concept IsFloat = kOneOf<T, float, double>;
+template <class T>
+concept Is16BitFloat = kOneOf<T, Half, BFloat16>;
+template <class T>
+concept IsComplex = kOneOf<T, Complex<float>, Complex<double>>;
+
+template <class To, class From>
+inline To from_bits(From value) {
+    To result;
+    memcpy(&result, &value, sizeof result);
+    return result;
+}
+
+template <IsFloat T>
+inline T infinity() {
+    return from_bits<float>(0x7f800000U);
+}
+
+/// Rounds towards zero and marks an inexact result in the last bit, so that a second rounding, to a much narrower
+/// float, gives what one rounding would.
+inline float round_to_odd(double value) {
+    const float nearest = static_cast<float>(value);
+    if (static_cast<double>(nearest) == value || value != value) return nearest;
+    const UInt32 overshoot = ::fabs(static_cast<double>(nearest)) > ::fabs(value) ? 1 : 0;
+    return from_bits<float>((from_bits<UInt32>(nearest) - overshoot) | 1U);
+}
+
+inline float widen(BFloat16 value) { return from_bits<float>(static_cast<UInt32>(value.bits) << 16); }
+
+inline BFloat16 to_bfloat16(float value) {
+    const UInt32 bits = from_bits<UInt32>(value);
+    const UInt32 rounded = value != value ? bits | 0x400000U : bits + 0x7fffU + ((bits >> 16) & 1U);
+    return {static_cast<UInt16>(rounded >> 16)};
+}
+
+#ifdef __CUDA_ARCH__
+inline float widen(Half value) {
+    float result;
+    asm("cvt.f32.f16 %0, %1;" : "=f"(result) : "h"(value.bits));
+    return result;
+}
+inline Half to_half(float value) {
+    Half result;
+    asm("cvt.rn.f16.f32 %0, %1;" : "=h"(result.bits) : "f"(value));
+    return result;
+}
+#else
+inline float widen(Half value) { return static_cast<float>(from_bits<_Float16>(value)); }
+inline Half to_half(float value) { return from_bits<Half>(static_cast<_Float16>(value)); }
+#endif
+
+/// C++ leaves NaN and large values undefined, and devices disagree. Here NaN gives 0, and the rest saturate to 64
+/// bits and then wrap.
+template <IsInteger To, IsFloat From>
+inline To float_to_integer(From value) {
+    constexpr From kTwoTo63 = 9223372036854775808.0;
+    if (::fabs(value) < kTwoTo63) return static_cast<To>(static_cast<Int64>(value));
+    if (value != value) return 0;
+    if (value < 0) return static_cast<To>(UInt64{1} << 63);
+    if constexpr (kSame<To, UInt64>) return value < 2 * kTwoTo63 ? static_cast<UInt64>(value) : ~UInt64{0};
+    return static_cast<To>(~UInt64{0} >> 1);
+}
+
+template <class To, class From>
+inline To convert(From value) {
+    if constexpr (kSame<To, From>) {
+        return value;
+    } else if constexpr (Is16BitFloat<From>) {
+        return convert<To>(widen(value));
+    } else if constexpr (IsComplex<From> && IsComplex<To>) {
+        return {static_cast<typename To::Part>(value.real), static_cast<typename To::Part>(value.imag)};
+    } else if constexpr (IsComplex<From> && IsBool<To>) {
+        return value.real != 0 || value.imag != 0;
+    } else if constexpr (IsComplex<From>) {
+        return convert<To>(value.real);
+    } else if constexpr (IsComplex<To>) {
+        return {static_cast<typename To::Part>(value), 0};
+    } else if constexpr (Is16BitFloat<To> && sizeof(From) >= 4 && !kSame<From, float>) {
+        return convert<To>(round_to_odd(static_cast<double>(value)));
+    } else if constexpr (kSame<To, Half>) {
+        return to_half(static_cast<float>(value));
+    } else if constexpr (kSame<To, BFloat16>) {
+        return to_bfloat16(static_cast<float>(value));
+    } else if constexpr (IsInteger<To> && IsFloat<From>) {
+        return float_to_integer<To>(value);
+    } else {
+        return static_cast<To>(value);
+    }
+}
+
+/// Counts a negative index from the end. One that is out of range is written to `fault`, and gives 0.
+inline Int64 checked_index(Int64 index, Int64 extent, Int64* fault) {
+    const Int64 position = index < 0 ? index + extent : index;
+    if (static_cast<UInt64>(position) < static_cast<UInt64>(extent)) return position;
+#ifdef __CUDA_ARCH__
+    *static_cast<volatile Int64*>(fault) = index;
+#else
+    __atomic_store_n(fault, index, __ATOMIC_RELAXED);
+#endif
+    return 0;
+}
+
+}  // namespace cudaops

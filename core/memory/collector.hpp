@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/error.hpp"
+
+/// Asks the garbage collectors of Java and C# for dead handles, since they cannot feel device memory.
+/// Call these holding no lock.
+namespace cudaops {
+
+using Collector = void (*)(void* context);
+
+void add_collector(Collector collector, void* context);
+void remove_collector(Collector collector, void* context);
+
+/// Runs every collector. False if there is none, or if a collector is what called.
+bool collect();
+
+/// Collects if live bytes or handles have doubled, above a floor, since they were last at their lowest.
+void collect_if_grown();
+
+/// Calls `attempt`, and once more after a collection if it ran out of memory.
+template <class Attempt>
+auto collecting_on_failure(const Attempt& attempt) {
+    try {
+        return attempt();
+    } catch (const Error& error) {
+        if (error.status() != Status::OutOfMemory || !collect()) throw;
+    }
+    return attempt();
+}
+
+}  // namespace cudaops

@@ -1,0 +1,107 @@
+#include <limits>
+
+#include "base/error.hpp"
+#include "memory/space.hpp"
+#include "runtime/cuda_context.hpp"
+
+namespace cudaops {
+namespace {
+
+using cuda::check;
+using cuda::Current;
+
+CUdeviceptr address_of(const std::byte* pointer) { return reinterpret_cast<CUdeviceptr>(pointer); }
+
+void wait_for(const cuda::Context& context) {
+    check(Current(context)->cuStreamSynchronize(context.stream), "finish the device's work");
+}
+
+/// A private stream-ordered pool that keeps what is freed.
+class CudaPool final : public MemoryManager {
+public:
+    explicit CudaPool(const cuda::Context& context) : context_(context) {
+        const Current driver(context_);
+        CUmemPoolProps properties{};
+        properties.allocType = CU_MEM_ALLOCATION_TYPE_PINNED;
+        properties.location.type = CU_MEM_LOCATION_TYPE_DEVICE;
+        properties.location.id = context.ordinal;
+        check(driver->cuMemPoolCreate(&pool_, &properties), "make a memory pool");
+        cuuint64_t keep_all = std::numeric_limits<cuuint64_t>::max();
+        check(driver->cuMemPoolSetAttribute(pool_, CU_MEMPOOL_ATTR_RELEASE_THRESHOLD, &keep_all), "set up the pool");
+    }
+
+    std::byte* allocate(int64_t bytes) override {
+        if (bytes > kMoreThanAnyGpu) fail(Status::OutOfMemory, "no GPU has that much");
+        const Current driver(context_);
+        CUdeviceptr block = 0;
+        CUresult result = driver->cuMemAllocFromPoolAsync(&block, bytes, pool_, context_.stream);
+        if (result == CUDA_ERROR_OUT_OF_MEMORY) {
+            trim();
+            result = driver->cuMemAllocFromPoolAsync(&block, bytes, pool_, context_.stream);
+        }
+        check(result, "allocate");
+        return reinterpret_cast<std::byte*>(block);  // NOLINT(performance-no-int-to-ptr)
+    }
+
+    void deallocate(std::byte* block, int64_t /*bytes*/) noexcept override {
+        try {
+            Current(context_)->cuMemFreeAsync(address_of(block), context_.stream);
+        } catch (const std::exception&) {
+            return;  // The driver has shut down, or this is a forked child: the memory is gone already.
+        }
+    }
+
+    void trim() override {
+        wait_for(context_);
+        check(Current(context_)->cuMemPoolTrimTo(pool_, 0), "trim the pool");
+    }
+
+private:
+    static constexpr int64_t kMoreThanAnyGpu = int64_t{1} << 44;
+
+    const cuda::Context& context_;
+    CUmemoryPool pool_ = nullptr;
+};
+
+class CudaSpace final : public MemorySpace {
+public:
+    explicit CudaSpace(const cuda::Context& context)
+        : MemorySpace(std::make_unique<CudaPool>(context)), context_(context) {}
+
+    void upload(std::byte* target, std::span<const std::byte> host) override {
+        check(Current(context_)->cuMemcpyHtoDAsync(address_of(target), host.data(), host.size(), context_.stream),
+              "copy to the device");
+        synchronize();  // The program may have pinned its memory, and the copy is then truly asynchronous.
+    }
+
+    void download(std::span<std::byte> host, const std::byte* source) override {
+        check(Current(context_)->cuMemcpyDtoHAsync(host.data(), address_of(source), host.size(), context_.stream),
+              "copy to the host");
+        synchronize();
+    }
+
+    void copy(std::byte* target, const std::byte* source, int64_t bytes) override {
+        check(Current(context_)->cuMemcpyDtoDAsync(address_of(target), address_of(source), bytes, context_.stream),
+              "copy within the device");
+    }
+
+    void synchronize() override { wait_for(context_); }
+
+    int64_t* allocate_shared_words(int64_t count) override {
+        void* words = nullptr;
+        check(Current(context_)->cuMemHostAlloc(&words, count * sizeof(int64_t), CU_MEMHOSTALLOC_DEVICEMAP),
+              "allocate pinned memory");
+        return static_cast<int64_t*>(words);
+    }
+
+private:
+    const cuda::Context& context_;
+};
+
+}  // namespace
+
+std::unique_ptr<MemorySpace> make_cuda_space(int ordinal) {
+    return std::make_unique<CudaSpace>(cuda::context(ordinal));
+}
+
+}  // namespace cudaops

@@ -1,0 +1,38 @@
+#include "memory/limited_manager.hpp"
+
+#include "base/counters.hpp"
+#include "base/error.hpp"
+
+namespace cudaops {
+
+std::byte* LimitedManager::allocate(int64_t bytes) {
+    int64_t live = live_;
+    do {
+        if (bytes > limit_ - live) {
+            fail(Status::OutOfMemory, "out of memory: asked for ", bytes, " bytes with ", live,
+                 " live, under a limit of ", limit_.load());
+        }
+    } while (!live_.compare_exchange_weak(live, live + bytes));
+
+    std::byte* block = nullptr;
+    try {
+        block = upstream_->allocate(bytes);
+    } catch (const Error& error) {
+        live_ -= bytes;
+        if (error.status() != Status::OutOfMemory) throw;
+        fail(Status::OutOfMemory, "out of memory: asked for ", bytes, " bytes with ", live, " live; ", error.what());
+    }
+    const int64_t total = counters.live_bytes += bytes;
+    int64_t peak = counters.peak_bytes;
+    while (peak < total && !counters.peak_bytes.compare_exchange_weak(peak, total)) {
+    }
+    return block;
+}
+
+void LimitedManager::deallocate(std::byte* block, int64_t bytes) noexcept {
+    upstream_->deallocate(block, bytes);
+    live_ -= bytes;
+    counters.live_bytes -= bytes;
+}
+
+}  // namespace cudaops

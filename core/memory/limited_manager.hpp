@@ -1,0 +1,30 @@
+#pragma once
+
+#include <atomic>
+#include <limits>
+#include <memory>
+
+#include "memory/manager.hpp"
+
+namespace cudaops {
+
+/// Counts the live bytes of another manager, and keeps them under a limit. Idle blocks do not count.
+class LimitedManager final : public MemoryManager {
+public:
+    static constexpr int64_t kNoLimit = std::numeric_limits<int64_t>::max();
+
+    explicit LimitedManager(std::unique_ptr<MemoryManager> upstream) : upstream_(std::move(upstream)) {}
+
+    std::byte* allocate(int64_t bytes) override;
+    void deallocate(std::byte* block, int64_t bytes) noexcept override;
+    void trim() override { upstream_->trim(); }
+
+    void set_limit(int64_t bytes) { limit_ = bytes; }
+
+private:
+    std::unique_ptr<MemoryManager> upstream_;
+    std::atomic<int64_t> limit_{kNoLimit};
+    std::atomic<int64_t> live_{0};
+};
+
+}  // namespace cudaops

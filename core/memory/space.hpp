@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "memory/limited_manager.hpp"
+#include "runtime/device.hpp"
+
+namespace cudaops {
+
+/// A device's memory: its manager, and copies in the order of its stream. Any thread may call it.
+class MemorySpace {
+public:
+    explicit MemorySpace(std::unique_ptr<MemoryManager> pool) : manager_(std::move(pool)) {}
+    virtual ~MemorySpace() = default;
+
+    LimitedManager& manager() { return manager_; }
+
+    /// Both are done with the host's memory when they return.
+    virtual void upload(std::byte* target, std::span<const std::byte> host) = 0;
+    virtual void download(std::span<std::byte> host, const std::byte* source) = 0;
+
+    /// Within the device. Does not wait.
+    virtual void copy(std::byte* target, const std::byte* source, int64_t bytes) = 0;
+
+    /// Waits for all work started so far.
+    virtual void synchronize() = 0;
+
+    /// Host memory that kernels can write through the same address. It is never freed.
+    virtual int64_t* allocate_shared_words(int64_t count) = 0;
+
+private:
+    LimitedManager manager_;
+};
+
+MemorySpace& memory_of(const Device& device);
+
+std::unique_ptr<MemorySpace> make_host_space();
+std::unique_ptr<MemorySpace> make_cuda_space(int ordinal);
+
+}  // namespace cudaops

@@ -1,0 +1,157 @@
+#include "ops/indexing.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/error.hpp"
+#include "eval/evaluate.hpp"
+#include "ops/creation.hpp"
+#include "ops/elementwise.hpp"
+#include "ops/nodes.hpp"
+#include "ops/views.hpp"
+
+namespace cudaops::ops {
+namespace {
+
+using ItemKind = IndexItem::Kind;
+
+struct Part {
+    Shape shape;
+    ViewMap map;
+
+    void add_slice(const IndexItem& item, int64_t extent) {
+        if (item.step == 0) fail(Status::Argument, "a slice's step is 0");
+        const bool forward = item.step > 0;
+        const int64_t lowest = forward ? 0 : -1;
+        const int64_t highest = extent + lowest;
+        const auto bound = [&](int64_t given) {
+            return std::clamp(given < 0 ? given + extent : given, lowest, highest);
+        };
+        const int64_t start = item.start ? bound(*item.start) : forward ? lowest : highest;
+        const int64_t stop = item.stop ? bound(*item.stop) : forward ? highest : lowest;
+        const bool empty = forward ? stop <= start : stop >= start;
+        const int64_t count = empty ? 0 : (stop - start - (forward ? 1 : -1)) / item.step + 1;
+        map.push_back({start, count > 1 ? item.step : 0, shape.rank()});
+        shape.push_back(count);
+    }
+
+    void add_position(int64_t position, int64_t extent) {
+        if (position < -extent || position >= extent) {
+            fail(Status::Index, "index ", position, " is out of range for axis ", map.size(), " of size ", extent);
+        }
+        map.push_back({position < 0 ? position + extent : position, 0, 0});
+    }
+};
+
+Part part_of(const Shape& shape, std::span<const IndexItem> items) {
+    const auto count = [&](ItemKind kind) { return std::ranges::count(items, kind, &IndexItem::kind); };
+    const auto named = count(ItemKind::At) + count(ItemKind::Slice);
+    if (count(ItemKind::Ellipsis) > 1) fail(Status::Index, "there may be only one ellipsis");
+    if (named > shape.rank()) fail(Status::Index, named, " indices were given for an array of shape ", shape);
+
+    Part part;
+    const auto next_extent = [&] { return shape[static_cast<int>(part.map.size())]; };
+    for (const IndexItem& item : items) {
+        switch (item.kind) {
+            case ItemKind::At: part.add_position(item.start.value_or(0), next_extent()); break;
+            case ItemKind::Slice: part.add_slice(item, next_extent()); break;
+            case ItemKind::NewAxis: part.shape.push_back(1); break;
+            case ItemKind::Ellipsis:
+                for (auto left = shape.rank() - named; left > 0; --left) part.add_slice({}, next_extent());
+        }
+    }
+    while (std::ssize(part.map) < shape.rank()) part.add_slice({}, next_extent());
+    return part;
+}
+
+/// The base for an update. One that would not be stored anyway is computed into a buffer that only the update sees.
+Array writable(const Array& a) {
+    return has_own_buffer(a) ? a : finished(start_node(NodeKind::Cast, a->dtype, a->shape, {a}));
+}
+
+/// As NumPy's assignment does, this also drops leading extents of 1.
+Array fitted(const Array& value, DType dtype, const Shape& shape, Device* device) {
+    AxisSet leading = 0;
+    for (int axis = 0; axis < value->shape.rank() - shape.rank() && value->shape[axis] == 1; ++axis)
+        leading |= AxisSet{1} << axis;
+    if (kind_of(value->dtype) == Kind::Complex && value->weak && kind_of(dtype) != Kind::Complex &&
+        dtype != DType::Bool) {
+        fail(Status::DType, "a complex number cannot be put in an array of ", dtype);
+    }
+    return broadcast_to(reshape(convert(placed(value, device), dtype), value->shape.without(leading)), shape);
+}
+
+/// The shape that the indices pick along an axis, and the indices as int64.
+struct Picks {
+    int axis;
+    Shape shape;
+    Array indices;
+};
+
+Picks picks_of(const Array& a, const Array& indices, int given_axis) {
+    if (kind_of(indices->dtype) != Kind::Integer)
+        fail(Status::DType, "the indices are ", indices->dtype, ", not integers");
+    Picks picks{normalize_axis(given_axis, a->shape.rank()), {}, placed(indices, a->device)};
+    for (int axis = 0; axis < a->shape.rank(); ++axis) {
+        for (const int64_t extent : axis == picks.axis ? indices->shape : Shape{a->shape[axis]})
+            picks.shape.push_back(extent);
+    }
+    if (a->shape[picks.axis] == 0 && indices->shape.size() > 0) {
+        fail(Status::Index, "every index is out of range for axis ", picks.axis, " of size 0");
+    }
+    // A huge unsigned index must not turn into a valid negative one.
+    if (indices->dtype == DType::UInt64) picks.indices = compute(Function::Minimum, picks.indices, weak_int(INT64_MAX));
+    picks.indices = astype(picks.indices, DType::Int64);
+    return picks;
+}
+
+}  // namespace
+
+Array get(const Array& a, std::span<const IndexItem> items) {
+    Part part = part_of(a->shape, items);
+    return view(a, part.shape, NodeKind::View, std::move(part.map));
+}
+
+Array slice(const Array& a, int axis, const IndexItem& item) {
+    std::vector<IndexItem> items(normalize_axis(axis, a->shape.rank()));
+    items.push_back(item);
+    return get(a, items);
+}
+
+Array with_part(const Array& a, std::span<const IndexItem> items, const Array& value) {
+    const Array base = placed(a, common_device({a.get(), value.get()}));
+    Part part = part_of(a->shape, items);
+    const Array values = fitted(value, a->dtype, part.shape, base->device);
+    if (part.shape.size() == 0) return a;
+    const bool in_order = std::ranges::all_of(part.map, [](const AxisMap& map) { return map.step >= 0; });
+    if (in_order && part.shape.size() == a->shape.size()) return reshape(values, a->shape);
+
+    Array node = start_node(NodeKind::Update, a->dtype, a->shape, {writable(base), values});
+    node->map = std::move(part.map);
+    return finished(std::move(node));
+}
+
+Array take(const Array& a, const Array& indices, int axis) {
+    common_device({a.get(), indices.get()});
+    const Picks picks = picks_of(a, indices, axis);
+    Array node = start_node(NodeKind::Take, a->dtype, picks.shape, {a, picks.indices});
+    node->axis = picks.axis;
+    return finished(std::move(node));
+}
+
+Array scatter_add(const Array& a, const Array& indices, const Array& values, int axis) {
+    common_device({a.get(), indices.get(), values.get()});
+    const Picks picks = picks_of(a, indices, axis);
+    if (kind_of(values->dtype) > kind_of(a->dtype))
+        fail(Status::DType, values->dtype, " cannot be added into ", a->dtype);
+    // A 16-bit sum would stop growing after a few hundred updates.
+    const DType dtype = is_16_bit_float(a->dtype) ? DType::Float32 : a->dtype;
+    const Array addends = fitted(values, dtype, picks.shape, a->device);
+    if (picks.shape.size() == 0) return a;
+    Array node =
+        start_node(NodeKind::ScatterAdd, dtype, a->shape, {writable(astype(a, dtype)), picks.indices, addends});
+    node->axis = picks.axis;
+    return astype(finished(std::move(node)), a->dtype);
+}
+
+}  // namespace cudaops::ops

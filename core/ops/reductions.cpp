@@ -1,0 +1,120 @@
+#include "ops/reductions.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "ops/creation.hpp"
+#include "ops/elementwise.hpp"
+#include "ops/nodes.hpp"
+
+namespace cudaops::ops {
+namespace {
+
+/// The axes of one reduction of one shape.
+class Over {
+public:
+    Over(const Array& a, const Axes& axes) : shape_(a->shape), axes_(resolve_axes(axes, a->shape)) {}
+
+    [[nodiscard]] int64_t count() const { return shape_.only(axes_).size(); }
+
+    /// Reduces in the dtype of `a`. With nothing to reduce it gives `if_empty`, or fails if there is none.
+    [[nodiscard]] Array reduce(Reducer reducer, const Array& a, const Array& if_empty = nullptr) const {
+        const Shape shape = shape_.without(axes_);
+        if (count() == 0) {
+            if (!if_empty) fail(Status::Shape, "a reduced axis of shape ", shape_, " is empty");
+            return full(if_empty, a->dtype, shape, a->device);
+        }
+        Array node = start_node(NodeKind::Reduce, gives_position(reducer) ? DType::Int64 : a->dtype, shape, {a});
+        node->reducer = reducer;
+        node->axes = axes_;
+        return finished(std::move(node));
+    }
+
+    [[nodiscard]] Array sum(const Array& a) const { return reduce(Reducer::Sum, a, weak_int(0)); }
+    [[nodiscard]] Array mean(const Array& a) const { return compute(Function::Divide, sum(a), weak_int(count())); }
+
+    /// Puts the reduced axes back with extent 1, if asked to.
+    [[nodiscard]] Array shaped(const Array& reduced, bool keepdims) const {
+        if (!keepdims) return reduced;
+        Shape shape;
+        for (int axis = 0; axis < shape_.rank(); ++axis) shape.push_back(contains(axes_, axis) ? 1 : shape_[axis]);
+        return reshape(reduced, shape);
+    }
+
+private:
+    Shape shape_;
+    AxisSet axes_;
+};
+
+/// `a` cast to `dtype`, or to float32 in place of a 16-bit float.
+Array accumulated_as(const Array& a, DType dtype) { return astype(a, is_16_bit_float(dtype) ? DType::Float32 : dtype); }
+
+DType inexact(DType dtype) { return kind_of(dtype) >= Kind::Float ? dtype : DType::Float64; }
+
+Array total(Reducer reducer, int64_t identity, const Array& a, const Axes& axes, bool keepdims) {
+    const DType dtype = kind_of(a->dtype) >= Kind::Float ? a->dtype
+                        : is_unsigned_integer(a->dtype)  ? DType::UInt64
+                                                         : DType::Int64;
+    const Over over(a, axes);
+    return over.shaped(astype(over.reduce(reducer, accumulated_as(a, dtype), weak_int(identity)), dtype), keepdims);
+}
+
+Array extreme(Reducer reducer, const Array& a, const Axes& axes, bool keepdims) {
+    const Over over(a, axes);
+    const Array reduced = over.reduce(reducer, accumulated_as(a, a->dtype));
+    return over.shaped(gives_position(reducer) ? reduced : astype(reduced, a->dtype), keepdims);
+}
+
+Array truth(Reducer reducer, const Array& a, const Axes& axes, bool keepdims) {
+    const Over over(a, axes);
+    return over.shaped(over.reduce(reducer, astype(a, DType::Bool), weak_bool(reducer == Reducer::Min)), keepdims);
+}
+
+/// The real part of a times the conjugate of b.
+Array inner(const Array& a, const Array& b) {
+    if (kind_of(a->dtype) != Kind::Complex) return compute(Function::Multiply, a, b);
+    return compute(Function::Real, compute(Function::Multiply, a, compute(Function::Conj, b)));
+}
+
+/// Two passes. The deviations' own sum then corrects for the rounding of the mean, which matters when the mean
+/// dwarfs the spread.
+Array wide_variance(const Over& over, const Array& a, double correction) {
+    const Array values = accumulated_as(a, inexact(a->dtype));
+    const Array deviations = compute(Function::Subtract, values, over.shaped(over.mean(values), true));
+    const Array drift = over.sum(deviations);
+    const Array squares = over.sum(inner(deviations, deviations));
+    const Array excess = inner(drift, compute(Function::Divide, drift, weak_int(over.count())));
+    const Array corrected = compute(Function::Maximum, compute(Function::Subtract, squares, excess), weak_int(0));
+    const Array spread = where(compute(Function::IsInf, squares), squares, corrected);
+    return compute(Function::Divide, spread, weak_float(std::max(static_cast<double>(over.count()) - correction, 0.0)));
+}
+
+}  // namespace
+
+Array sum(const Array& a, const Axes& axes, bool keepdims) { return total(Reducer::Sum, 0, a, axes, keepdims); }
+Array prod(const Array& a, const Axes& axes, bool keepdims) { return total(Reducer::Prod, 1, a, axes, keepdims); }
+Array min(const Array& a, const Axes& axes, bool keepdims) { return extreme(Reducer::Min, a, axes, keepdims); }
+Array max(const Array& a, const Axes& axes, bool keepdims) { return extreme(Reducer::Max, a, axes, keepdims); }
+Array argmin(const Array& a, const Axes& axes, bool keepdims) { return extreme(Reducer::ArgMin, a, axes, keepdims); }
+Array argmax(const Array& a, const Axes& axes, bool keepdims) { return extreme(Reducer::ArgMax, a, axes, keepdims); }
+Array any(const Array& a, const Axes& axes, bool keepdims) { return truth(Reducer::Max, a, axes, keepdims); }
+Array all(const Array& a, const Axes& axes, bool keepdims) { return truth(Reducer::Min, a, axes, keepdims); }
+
+Array mean(const Array& a, const Axes& axes, bool keepdims) {
+    const Over over(a, axes);
+    const DType dtype = inexact(a->dtype);
+    return over.shaped(astype(over.mean(accumulated_as(a, dtype)), dtype), keepdims);
+}
+
+Array variance(const Array& a, const Axes& axes, bool keepdims, double correction) {
+    const Over over(a, axes);
+    return over.shaped(astype(wide_variance(over, a, correction), real_dtype(inexact(a->dtype))), keepdims);
+}
+
+Array deviation(const Array& a, const Axes& axes, bool keepdims, double correction) {
+    const Over over(a, axes);
+    const Array root = compute(Function::Sqrt, wide_variance(over, a, correction));
+    return over.shaped(astype(root, real_dtype(inexact(a->dtype))), keepdims);
+}
+
+}  // namespace cudaops::ops

@@ -1,0 +1,105 @@
+#include "ops/transfer.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <vector>
+
+#include "eval/evaluate.hpp"
+#include "memory/collector.hpp"
+#include "memory/space.hpp"
+#include "ops/nodes.hpp"
+
+namespace cudaops::ops {
+namespace {
+
+constexpr int64_t kPieceBytes = int64_t{8} << 20;
+
+/// A stored node whose elements are still to be written.
+Array allocate(DType dtype, const Shape& shape, Device& device) {
+    auto node = std::make_shared<Node>(NodeKind::Data, dtype, shape, &device);
+    collect_if_grown();
+    node->store(collecting_on_failure([&] { return Buffer(memory_of(device).manager(), node->bytes()); }), {});
+    return node;
+}
+
+/// Calls `action` with each piece's offset, and host memory of its size.
+template <class Action>
+void in_pieces(int64_t bytes, const Action& action) {
+    std::vector<std::byte> staging(std::min(bytes, kPieceBytes));
+    for (int64_t offset = 0; offset < bytes; offset += kPieceBytes) {
+        action(offset, std::span(staging).first(std::min(kPieceBytes, bytes - offset)));
+    }
+}
+
+/// Reads an array's bytes.
+class Reader {
+public:
+    explicit Reader(const Array& a) : run_(a->device == nullptr ? StoredRun{a} : finish(a)) {}
+
+    void read(int64_t offset, std::span<std::byte> host) const {
+        const Node& owner = *run_.owner;
+        if (host.empty()) return;
+        if (owner.device == nullptr) {
+            std::memcpy(host.data(), &owner.scalar, host.size());
+        } else {
+            memory_of(*owner.device).download(host, owner.buffer.data() + run_.first * size_of(owner.dtype) + offset);
+        }
+    }
+
+private:
+    StoredRun run_;
+};
+
+}  // namespace
+
+Array from_host(const void* data, DType dtype, const Shape& shape) {
+    const auto* bytes = static_cast<const std::byte*>(data);
+    if (dtype == DType::Bool) {
+        return from_pieces(dtype, shape, [&bytes](std::span<std::byte> piece) {
+            std::memcpy(piece.data(), bytes, piece.size());
+            bytes += piece.size();
+        });
+    }
+    Array node = allocate(dtype, shape, current_device());
+    if (node->bytes() > 0)
+        memory_of(*node->device).upload(node->buffer.data(), {bytes, static_cast<size_t>(node->bytes())});
+    return node;
+}
+
+Array from_pieces(DType dtype, const Shape& shape, const std::function<void(std::span<std::byte>)>& produce) {
+    Array node = allocate(dtype, shape, current_device());
+    in_pieces(node->bytes(), [&](int64_t offset, std::span<std::byte> piece) {
+        produce(piece);
+        if (dtype == DType::Bool) {
+            for (std::byte& element : piece) element = std::min(element, std::byte{1});
+        }
+        memory_of(*node->device).upload(node->buffer.data() + offset, piece);
+    });
+    return node;
+}
+
+void to_host(const Array& a, void* data) {
+    Reader(a).read(0, {static_cast<std::byte*>(data), static_cast<size_t>(a->bytes())});
+}
+
+void to_pieces(const Array& a, const std::function<void(std::span<const std::byte>)>& consume) {
+    const Reader reader(a);
+    in_pieces(a->bytes(), [&](int64_t offset, std::span<std::byte> piece) {
+        reader.read(offset, piece);
+        consume(piece);
+    });
+}
+
+Array to_device(const Array& a, Device& device) {
+    if (a->device == nullptr || a->device == &device) return placed(a, &device);
+    const Reader reader(a);
+    Array node = allocate(a->dtype, a->shape, device);
+    share_weakness(*node, *a);
+    in_pieces(a->bytes(), [&](int64_t offset, std::span<std::byte> piece) {
+        reader.read(offset, piece);
+        memory_of(device).upload(node->buffer.data() + offset, piece);
+    });
+    return node;
+}
+
+}  // namespace cudaops::ops

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+
+#include "runtime/cuda_driver.hpp"
+
+namespace cudaops::cuda {
+
+/// A GPU's primary context, and the one stream that orders all of its work.
+struct Context {
+    int ordinal = 0;
+    std::string name;
+    /// The compute capability, as 90 for 9.0.
+    int architecture = 0;
+    int multiprocessors = 0;
+    CUcontext handle = nullptr;
+    CUstream stream = nullptr;
+};
+
+/// Made on first use. Throws Status::Device if there is no such GPU, or it or the driver is too old.
+const Context& context(int ordinal);
+
+/// 0 if the driver is missing or does not start.
+int device_count();
+
+/// Makes a context current on this thread for a while, and then restores the program's own.
+class Current {
+public:
+    explicit Current(const Context& context) : driver_(&driver()) {
+        check(driver_->cuCtxPushCurrent(context.handle), "select the device");
+    }
+    ~Current() {
+        CUcontext popped = nullptr;
+        driver_->cuCtxPopCurrent(&popped);
+    }
+    Current(const Current&) = delete;
+    Current& operator=(const Current&) = delete;
+
+    const Driver* operator->() const { return driver_; }
+
+private:
+    const Driver* driver_;
+};
+
+}  // namespace cudaops::cuda
