@@ -24,6 +24,19 @@ TEST_P(Indexing, TakeReadsExpressionsAndComputedIndices) {
     EXPECT_TRUE(holds(take(reversed, take(indices({3, 0}), indices({1, 0, 1}))), CUDAOPS_INT64, {3}, {80, 20, 80}));
 }
 
+TEST_P(Indexing, AnIndexMayComeFromAReduction) {
+    for (const int64_t count : {50, 1000, 300000}) {
+        Values values(count, 1);
+        values[37] = 8;
+        cudaops_array x = make(CUDAOPS_INT32, values);
+        const auto peak = [x] { return reduce(cudaops_argmax, x); };
+        EXPECT_EQ(read(take(x, peak())), Values{8}) << count;
+        EXPECT_EQ(read(reduce(cudaops_min, subtract(x, take(x, peak())))), Values{-7}) << count;
+        values[37] = 10;
+        EXPECT_TRUE(near(scatter_add(x, peak(), 2), values, 0)) << count;
+    }
+}
+
 TEST_P(Indexing, ANarrowNegativeIndexCountsFromTheEndOfALongAxis) {
     EXPECT_TRUE(
         holds(take(arange(1000, CUDAOPS_INT32), make(CUDAOPS_INT8, {-1, -128})), CUDAOPS_INT32, {2}, {999, 872}));

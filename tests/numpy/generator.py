@@ -143,11 +143,24 @@ def gather_or_scatter(p):
         p.define(taken)
         return
     shape = p.value(taken).shape
-    values = f"cast({taken if p.chance(0.2) else p.operand(shape)}, '{a.dtype}')"
-    require(not values[len("cast(")].isdigit() and a.dtype != np.float16)
+    source = taken if p.chance(0.2) else p.operand(shape)
+    require(a.dtype.kind != "b" or not source.isdigit())
+    values = source if source.isdigit() else f"cast({source}, '{a.dtype}')"
+    require(a.dtype != np.float16)  # NumPy would round after each update
     require(_adds_exactly(np.append(a, np.broadcast_to(p.value(values), shape))))
     result = _without_signed_zeros(p, f"scatter_add({name}, {positions}, {values}, {axis})")
     p.define(result, name if p.chance(0.5) else None)
+
+
+def look_up(p):
+    """A reduction gives the positions of a gather, whose result may meet the reduced array again."""
+    name, a = p.pick(lambda a: a.ndim > 0 and a.size > 0)
+    axes = p.axes(a.ndim) if p.chance(0.6) else tuple(range(a.ndim))
+    positions = p.define(f"reduce({p.random.choice(['argmin', 'argmax'])!r}, {name}, {axes}, True)")
+    table = f"view('reshape', {name}, (-1,))" if p.chance(0.5) else p.data([math.prod(a.shape[axis] for axis in axes)])
+    found = p.define(f"take({table}, {positions}, 0)")
+    if p.chance(0.5):
+        p.define(_combined(p, name, found))
 
 
 def update(p):
@@ -175,7 +188,7 @@ def release(p):
 
 STEPS = {
     new_input: 1, unary: 2, binary: 5, select: 1, index: 3, rearrange: 3, reshape: 3, reduction: 3, normalise: 2,
-    pairwise: 2, neighbours: 2, gather_or_scatter: 4, update: 2, observe: 1, release: 2,
+    pairwise: 2, neighbours: 2, gather_or_scatter: 4, look_up: 1, update: 2, observe: 1, release: 2,
 }  # fmt: skip
 
 

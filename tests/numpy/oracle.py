@@ -125,5 +125,7 @@ def reduce(name, values, axes=None, keepdims=False):
 
 def scatter_add(target, indices, values, axis):
     result = np.array(target)
-    np.add.at(result, (slice(None),) * (axis % target.ndim) + (indices,), values)
+    key = (slice(None),) * (axis % target.ndim) + (indices,)
+    # Left to broadcast them itself, NumPy's add.at can read past the end of the values.
+    np.add.at(result, key, np.array(np.broadcast_to(values, result[key].shape), target.dtype))
     return result

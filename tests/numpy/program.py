@@ -94,7 +94,7 @@ class Program:
         return self.data([1 if self.chance(0.2) else extent for extent in shape[first:]], dtype)
 
     def axes(self, rank):
-        count = min(rank, self.random.choices([0, 1, 2, 3, rank], [1, 24, 8, 2, 4])[0])
+        count = min(rank, self.random.choices([0, 1, 2, 3, rank], [1, 24, 8, 2, 6])[0])
         return tuple(axis - rank * self.chance(0.3) for axis in self.random.sample(range(rank), count))
 
     def _slice(self, extent):
