@@ -26,7 +26,8 @@ java_demo() { java --enable-native-access=ALL-UNNAMED -cp "$BUILD/java/cudaops.j
 java_bundle() {
     mkdir -p "$1"
     (cd "$BUILD/java/classes" && jar --create module-info.class cudaops/*.class) >"$1/cudaops.jar"
-    jar --create --file "$1/programs.jar" -C "$BUILD/java/test-classes" . -C "$BUILD/java/example" .
+    # JUnit can search a jar only with the module jdk.zipfs, so the tests stay in a folder.
+    cp -r "$BUILD"/java/{test-classes,example} "$1"
     cp "$BUILD"/java/dependency/*.jar "$1"
     install --strip -t "$1" "$BUILD/lib/libcudaops_jni.so"
     install -t "$1" "$ROOT"/bindings/java/bundle/run-{example,tests}
