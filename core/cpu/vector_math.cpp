@@ -6,12 +6,12 @@
 #include "cpu/loops.hpp"
 
 // These are SLEEF's deterministic ("finz") functions, in which a lane's result does not depend on its neighbours.
-// sinh, cosh, asinh, acosh, log1p and hypot are left to libm, because SLEEF's overflow before they must.
+// pow, sinh, cosh, asinh, acosh, log1p and hypot are left to libm, because SLEEF's overflow before they must.
 // clang-format off
 #define CUDAOPS_SLEEF_UNARY(X) \
     X(Exp, exp) X(Expm1, expm1) X(Log, log) X(Log2, log2) X(Log10, log10) X(Sin, sin) X(Cos, cos) X(Tan, tan) \
     X(Asin, asin) X(Acos, acos) X(Atan, atan) X(Tanh, tanh) X(Atanh, atanh) X(Erf, erf)
-#define CUDAOPS_SLEEF_BINARY(X) X(Pow, pow) X(Atan2, atan2)
+#define CUDAOPS_SLEEF_BINARY(X) X(Atan2, atan2)
 // clang-format on
 
 // sleef.h declares them only in a file that is compiled wholly for AVX, which would not load on every processor.

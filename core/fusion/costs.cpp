@@ -55,7 +55,7 @@ Costs::Estimate Costs::estimate(int entry) const {
 bool Costs::worth_storing(int entry, const Demand& demand) const {
     const Snapshot::Entry& own = (*graph_)[entry];
     if (own.inputs[0] == kAbsent || is_view(own.kind)) return false;
-    if (demand.sites > kMostSites) return true;
+    if (demand.most_sites_in_a_draft > kMostSites) return true;
 
     const Estimate& estimate = estimates_[entry];
     const auto size = static_cast<double>(own.node->shape.size());

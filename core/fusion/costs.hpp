@@ -11,6 +11,7 @@ namespace cudaops {
 struct Demand {
     int sites = 0;
     int drafts = 0;
+    int most_sites_in_a_draft = 0;
     double evaluations = 0;
     /// The most steps of short loops around any site, among sites whose draft has few threads to hide them.
     double unhidden_serial_steps = 0;

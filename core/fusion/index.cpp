@@ -1,6 +1,7 @@
 #include "fusion/index.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <numeric>
 #include <set>
 
@@ -13,6 +14,14 @@ namespace {
 int64_t narrow(__int128 value) {
     if (value > INT64_MAX || value < -INT64_MAX) fail(Status::Shape, "size overflows: an index needs over 64 bits");
     return static_cast<int64_t>(value);
+}
+
+/// Each reshape of a transposed view multiplies an index's coefficients and adds to its terms. Before they overflow,
+/// the index is made an atom of its own, as its quotient by 1.
+bool is_unwieldy(const Index& index, int64_t bound) {
+    constexpr size_t kMostTerms = 2 * size_t{kMaxRank};
+    const auto too_large = [&](const Term& term) { return std::abs(term.coefficient) > bound; };
+    return index.terms.size() > kMostTerms || std::ranges::any_of(index.terms, too_large);
 }
 
 }  // namespace
@@ -62,7 +71,10 @@ Index IndexAlgebra::value(int id, int64_t bound, LoopSet loops) {
 }
 
 Index IndexAlgebra::quotient(const Index& dividend, int64_t divisor, int64_t bound) {
-    if (divisor == 1) return dividend;
+    if (divisor == 1)
+        return is_unwieldy(dividend, bound)
+                   ? intern({Atom::Kind::Quotient, 0, bound, loops_of(dividend), dividend, 1, bound})
+                   : dividend;
     if (bound <= divisor) return {};
     const std::optional<Split> parts = split(dividend, divisor);
     if (parts && parts->rest_high < divisor) return parts->whole;
@@ -83,7 +95,7 @@ Index IndexAlgebra::quotient(const Index& dividend, int64_t divisor, int64_t bou
     const Index whole = tighter ? parts->whole : Index{};
     if (rest.constant == 0 && rest.terms.size() == 1 && rest.terms[0].coefficient == 1) {
         const Atom inner = atoms_[rest.terms[0].atom];
-        if (inner.kind == Atom::Kind::Quotient) {
+        if (inner.kind == Atom::Kind::Quotient && inner.divisor > 1) {
             return whole + quotient(inner.dividend, inner.divisor * divisor, inner.dividend_bound);
         }
     }
@@ -93,11 +105,12 @@ Index IndexAlgebra::quotient(const Index& dividend, int64_t divisor, int64_t bou
 
 Coordinates IndexAlgebra::unflatten(const Index& position, const Shape& shape) {
     Coordinates coordinates;
+    const Index whole = quotient(position, 1, shape.size());
     Index outer;
     int64_t stride = shape.size();
     for (const int64_t extent : shape) {
         stride /= extent;
-        Index through_axis = extent == 1 ? outer : quotient(position, stride, shape.size());
+        Index through_axis = extent == 1 ? outer : quotient(whole, stride, shape.size());
         coordinates.push_back(through_axis + outer * -extent);
         outer = std::move(through_axis);
     }

@@ -167,7 +167,9 @@ private:
         for (const int user : needs_[entry].users) {
             const Draft& draft = drafts_[user];
             ++demand.drafts;
-            for (const int site : draft.sites_of(entry)) {
+            const std::vector<int> sites = draft.sites_of(entry);
+            demand.most_sites_in_a_draft = std::max(demand.most_sites_in_a_draft, static_cast<int>(sites.size()));
+            for (const int site : sites) {
                 ++demand.sites;
                 demand.evaluations += draft.evaluations(site);
                 if (draft.evaluations(site) / draft.serial_steps(site) < kManyThreads) {

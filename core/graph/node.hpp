@@ -100,9 +100,8 @@ struct Node {
     Shape shape;
     Scalar scalar;
     ViewMap map;
-    /// Bounds on the elements of a weak integer array, as far as they are known.
-    int64_t weak_low = 0;
-    int64_t weak_high = 0;
+    /// The values that a weak integer array, other than a Fill, may hold.
+    std::vector<__int128> weak_values;
 
     // These belong to the device's graph lock.
     std::array<std::shared_ptr<Node>, 3> inputs;

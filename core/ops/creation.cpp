@@ -6,8 +6,8 @@
 #include "base/error.hpp"
 #include "ops/elementwise.hpp"
 #include "ops/nodes.hpp"
-#include "ops/promotion.hpp"
 #include "ops/views.hpp"
+#include "ops/weak_integers.hpp"
 
 namespace cudaops::ops {
 namespace {

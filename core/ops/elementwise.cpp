@@ -1,6 +1,5 @@
 #include "ops/elementwise.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "base/error.hpp"
@@ -8,6 +7,7 @@
 #include "ops/creation.hpp"
 #include "ops/nodes.hpp"
 #include "ops/promotion.hpp"
+#include "ops/weak_integers.hpp"
 
 namespace cudaops::ops {
 namespace {
@@ -20,14 +20,9 @@ Array operand(const Array& a, DType dtype, Device& device) {
     return a->dtype == dtype ? a : finished(start_node(NodeKind::Cast, dtype, a->shape, {a}));
 }
 
-bool is_default(DType dtype) {
-    return dtype == DType::Bool || dtype == DType::Int64 || dtype == DType::UInt64 || dtype == DType::Float64 ||
-           dtype == DType::Complex128;
-}
-
 /// Weak scalars are combined at once, on the host, and as wide as Python's numbers.
 Array fold(Function function, DType dtype, const Array& a, const Array& b) {
-    const DType wide = is_default(dtype) ? dtype : kind_of(dtype) == Kind::Integer ? DType::Int64 : DType::Float64;
+    const DType wide = kind_of(dtype) == Kind::Float ? DType::Float64 : dtype;
     const Scalar left = cast_scalar(a->scalar, a->dtype, wide);
     const Scalar right = b ? cast_scalar(b->scalar, b->dtype, wide) : Scalar();
     Scalar result;
@@ -47,6 +42,8 @@ Array apply_in(Function function, DType dtype, const Array& a, const Array& b) {
         fail(Status::DType, "it is not defined for ", a->dtype,
              b && b->dtype != a->dtype ? text(" with ", b->dtype) : "");
     }
+    if (device == nullptr && kind_of(result_of(info.rule, dtype)) == Kind::Integer)
+        return fold_integers(function, *a, *last);
     require_fit(*a, dtype);
     require_fit(*last, dtype);
     if (device == nullptr) return fold(function, dtype, a, b);
@@ -54,7 +51,7 @@ Array apply_in(Function function, DType dtype, const Array& a, const Array& b) {
     Array node = start_node(NodeKind::Apply, result_of(info.rule, dtype), shape,
                             {operand(a, dtype, *device), b ? operand(b, dtype, *device) : nullptr});
     node->function = function;
-    node->weak = a->weak && last->weak && is_default(node->dtype);
+    if (a->weak && last->weak) mark_weak_result(*node, *a, *last);
     return finished(std::move(node));
 }
 
@@ -77,8 +74,8 @@ bool is_weak_scalar_equal_to(const Array& a, double value) {
 }
 
 Array power(DType dtype, const Array& base, const Array& exponent) {
-    if (kind_of(dtype) == Kind::Integer && exponent->weak && exponent->weak_low < 0) {
-        fail(Status::Argument, "an integer cannot be raised to the negative power ", exponent->weak_low);
+    if (const auto negative = misfit(*exponent, DType::UInt64); negative && kind_of(dtype) == Kind::Integer) {
+        fail(Status::Argument, "an integer cannot be raised to the negative power ", static_cast<int64_t>(*negative));
     }
     if (kind_of(dtype) != Kind::Complex && is_weak_scalar_equal_to(exponent, 2)) {
         return apply_in(Function::Square, dtype, base, nullptr);
@@ -89,9 +86,8 @@ Array power(DType dtype, const Array& base, const Array& exponent) {
 /// As in NumPy, a weak bound that is beyond an integer dtype on its own side binds nothing.
 Array bounded(Function function, const Array& a, const Array& bound) {
     if (!bound) return a;
-    const bool below = bound->weak_low < 0;
-    const bool idle =
-        is_weak_scalar(bound) && !a->weak && !fits(*bound, a->dtype) && below == (function == Function::Maximum);
+    const auto beyond = is_weak_scalar(bound) && !a->weak ? misfit(*bound, a->dtype) : std::nullopt;
+    const bool idle = beyond && (*beyond < 0) == (function == Function::Maximum);
     return idle ? a : compute(function, a, bound);
 }
 
@@ -124,7 +120,7 @@ Array compute(Function function, const Array& a, const Array& b) {
     if (function == Function::Pow) return power(dtype, a, b);
     const bool integers = kind_of(a->dtype) == Kind::Integer && kind_of(b->dtype) == Kind::Integer;
     if (rule == Rule::Predicate && integers &&
-        (kind_of(dtype) != Kind::Integer || !fits(*a, dtype) || !fits(*b, dtype))) {
+        (kind_of(dtype) != Kind::Integer || misfit(*a, dtype) || misfit(*b, dtype))) {
         return compare_integers(function, a, b);
     }
     return apply_in(function, dtype, a, b);
@@ -143,9 +139,7 @@ Array where(const Array& condition, const Array& a, const Array& b) {
     Array node =
         start_node(NodeKind::Select, dtype, shape,
                    {operand(condition, DType::Bool, *device), operand(a, dtype, *device), operand(b, dtype, *device)});
-    node->weak = a->weak && b->weak;
-    node->weak_low = std::min(a->weak_low, b->weak_low);
-    node->weak_high = std::max(a->weak_high, b->weak_high);
+    if (a->weak && b->weak) mark_weak_result(*node, *a, *b);
     return finished(std::move(node));
 }
 

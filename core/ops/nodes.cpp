@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "cpu/loops.hpp"
 #include "eval/backlog.hpp"
+#include "ops/weak_integers.hpp"
 
 namespace cudaops::ops {
 
@@ -34,7 +35,7 @@ Array weak_scalar(const Scalar& value, DType dtype) {
     auto node = std::make_shared<Node>(NodeKind::Fill, fits_int64 ? DType::Int64 : dtype, Shape(), nullptr);
     node->scalar = value;
     node->weak = true;
-    if (node->dtype == DType::Int64) node->weak_low = node->weak_high = value.as<int64_t>();
+
     return node;
 }
 
@@ -51,8 +52,7 @@ Device* common_device(std::initializer_list<const Node*> operands) {
 
 void share_weakness(Node& node, const Node& source) {
     node.weak = source.weak;
-    node.weak_low = source.weak_low;
-    node.weak_high = source.weak_high;
+    if (source.weak && kind_of(source.dtype) == Kind::Integer) node.weak_values = possible_values(source);
 }
 
 Array placed(const Array& a, Device* device) {

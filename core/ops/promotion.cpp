@@ -1,20 +1,9 @@
 #include "ops/promotion.hpp"
 
-#include "base/error.hpp"
-
 namespace cudaops::ops {
 namespace {
 
 DType as_float(DType dtype) { return kind_of(dtype) >= Kind::Float ? dtype : promote(dtype, DType::Float16); }
-
-bool holds(DType dtype, int64_t value) {
-    const int bits = 8 * size_of(dtype);
-    if (is_unsigned_integer(dtype)) return value >= 0 && (bits == 64 || value >> bits == 0);
-    return value >> (bits - 1) == 0 || value >> (bits - 1) == -1;
-}
-
-/// A weak scalar above INT64_MAX.
-bool is_large_scalar(const Node& a) { return a.weak && a.dtype == DType::UInt64 && a.kind == NodeKind::Fill; }
 
 }  // namespace
 
@@ -49,20 +38,6 @@ DType operand_type(Rule rule, const Node& a, const Node& b) {
 DType result_of(Rule rule, DType operand) {
     if (rule == Rule::Predicate) return DType::Bool;
     return rule == Rule::RealValued ? real_dtype(operand) : operand;
-}
-
-bool fits(const Node& a, DType dtype) {
-    if (!a.weak || kind_of(a.dtype) != Kind::Integer || kind_of(dtype) != Kind::Integer) return true;
-    if (a.dtype == DType::UInt64) return dtype == DType::UInt64;
-    return holds(dtype, a.weak_low) && holds(dtype, a.weak_high);
-}
-
-void require_fit(const Node& a, DType dtype) {
-    if (fits(a, dtype)) return;
-    if (is_large_scalar(a)) fail(Status::Overflow, "the integer ", a.scalar.as<uint64_t>(), " does not fit ", dtype);
-    if (a.dtype == DType::UInt64) fail(Status::Overflow, "an integer above 2^63 - 1 does not fit ", dtype);
-    fail(Status::Overflow, "the integer ", holds(dtype, a.weak_low) ? a.weak_high : a.weak_low, " does not fit ",
-         dtype);
 }
 
 }  // namespace cudaops::ops

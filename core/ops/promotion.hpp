@@ -13,10 +13,4 @@ DType operand_type(Rule rule, const Node& a, const Node& b);
 
 DType result_of(Rule rule, DType operand);
 
-/// False only for a weak integer that is known to be outside the range of an integer dtype.
-bool fits(const Node& a, DType dtype);
-
-/// Throws Status::Overflow unless it fits.
-void require_fit(const Node& a, DType dtype);
-
 }  // namespace cudaops::ops

@@ -26,6 +26,7 @@ struct Driver {
     CUDAOPS_IMPORT(cuMemPoolTrimTo);
     CUDAOPS_IMPORT(cuMemAllocFromPoolAsync);
     CUDAOPS_IMPORT(cuMemFreeAsync);
+    CUDAOPS_IMPORT(cuMemAlloc);
     CUDAOPS_IMPORT(cuMemHostAlloc);
     CUDAOPS_IMPORT(cuMemsetD32Async);
     CUDAOPS_IMPORT(cuMemcpyHtoDAsync);

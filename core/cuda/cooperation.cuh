@@ -1,0 +1,144 @@
+// How the threads and blocks of a generated kernel join their parts of a reduction, always in one order.
+#pragma once
+
+#include "cuda/access.cuh"
+#include "graph/reducers.cuh"
+
+namespace cudaops {
+
+/// The one order of a short float sum: runs of eight, and then the runs' totals. Up to 64 terms, its error stays
+/// below 15 roundings.
+template <class T>
+struct ShortSum {
+    struct State {
+        T total;
+        T run;
+    };
+
+    static State start() { return {convert<T>(0), negative_zero<T>()}; }
+    static State add(State state, T value, UInt32 position) {
+        const T run = state.run + value;
+        return position % 8 == 7 ? State{state.total + run, negative_zero<T>()} : State{state.total, run};
+    }
+    static T result(State state) { return state.total + state.run; }
+};
+
+constexpr int kWarp = 32;
+
+/// The most 8-byte words in any state.
+constexpr int kStateWords = 3;
+
+/// Applies a shuffle to each word of a state.
+template <class State, class Shuffle>
+inline State shuffled(State state, Shuffle shuffle) {
+    UInt32 words[(sizeof(State) + 3) / 4] = {};
+    memcpy(words, &state, sizeof state);
+    for (UInt32& word : words) word = shuffle(word);
+    memcpy(&state, words, sizeof state);
+    return state;
+}
+
+/// A block in which kRowThreads threads share each of kPointThreads points. All of its threads call each function.
+template <int kPointThreads, int kRowThreads, bool kRowFastest>
+struct Team {
+    static UInt32 point_thread() { return kRowFastest ? threadIdx.x / kRowThreads : threadIdx.x % kPointThreads; }
+    static UInt32 row_thread() { return kRowFastest ? threadIdx.x % kRowThreads : threadIdx.x / kPointThreads; }
+
+    /// Gives each thread of a point the merged state of them all.
+    template <class R>
+    static typename R::State combine(typename R::State state) {
+        if constexpr (kRowThreads == 1) {
+            return state;
+        } else if constexpr (!kRowFastest) {
+            return combine_in_shared_memory<R>(state);
+        } else if constexpr (kRowThreads <= kWarp) {
+            return combine_in_warp<R, kRowThreads>(state);
+        } else {
+            constexpr int kWarps = kRowThreads / kWarp;
+            auto* states = exchange<typename R::State, kWarp>();
+            state = combine_in_warp<R, kWarp>(state);
+            __syncthreads();
+            if (threadIdx.x % kWarp == 0) states[threadIdx.x / kWarp] = state;
+            __syncthreads();
+            return combine_in_warp<R, kWarps>(states[point_thread() * kWarps + threadIdx.x % kWarps]);
+        }
+    }
+
+    // When blocks along y split a row, each saves its states, and the last to finish gathers them all.
+
+    template <class R>
+    static void save(UInt64* partials, UInt32 number, typename R::State state) {
+        if (row_thread() != 0) return;
+        *reinterpret_cast<typename R::State*>(partial(partials, number, blockIdx.y)) = state;
+    }
+
+    /// The tickets start at zero, and this leaves them so.
+    static bool finishes_last(UInt32* tickets) {
+        __threadfence();
+        __syncthreads();
+        const bool last = threadIdx.x == 0 && atomicInc(tickets + blockIdx.x, gridDim.y - 1) == gridDim.y - 1;
+        if (last) __threadfence();
+        return __syncthreads_or(last) != 0;
+    }
+
+    template <class R>
+    static typename R::State gather(UInt64* partials, UInt32 number) {
+        using State = typename R::State;
+        State state = R::start();
+#pragma unroll 4
+        for (UInt32 split = row_thread(); split < gridDim.y; split += kRowThreads) {
+            const volatile UInt64* saved = partial(partials, number, split);
+            UInt64 words[(sizeof(State) + 7) / 8];
+            for (UInt32 word = 0; word < sizeof words / 8; ++word) words[word] = saved[word];
+            State other;
+            memcpy(&other, words, sizeof other);
+            state = R::merge(state, other);
+        }
+        return combine<R>(state);
+    }
+
+private:
+    static UInt64* partial(UInt64* partials, UInt32 number, UInt32 split) {
+        const UInt64 block = (UInt64{number} * gridDim.y + split) * gridDim.x + blockIdx.x;
+        return partials + (block * kPointThreads + point_thread()) * kStateWords;
+    }
+
+    template <int kStates>
+    static UInt64* shared_words() {
+        __shared__ UInt64 words[kStates * kStateWords];
+        return words;
+    }
+
+    template <class State, int kStates>
+    static State* exchange() {
+        return reinterpret_cast<State*>(shared_words<kStates>());
+    }
+
+    template <class R, int kWidth>
+    static typename R::State combine_in_warp(typename R::State state) {
+#pragma unroll
+        for (int offset = kWidth / 2; offset > 0; offset /= 2) {
+            state = R::merge(state,
+                             shuffled(state, [=](UInt32 word) { return __shfl_down_sync(~0U, word, offset, kWidth); }));
+        }
+        return shuffled(state, [](UInt32 word) { return __shfl_sync(~0U, word, 0, kWidth); });
+    }
+
+    template <class R>
+    static typename R::State combine_in_shared_memory(typename R::State state) {
+        auto* states = exchange<typename R::State, kPointThreads * kRowThreads>();
+        __syncthreads();
+        states[threadIdx.x] = state;
+        __syncthreads();
+        for (UInt32 half = kRowThreads / 2; half > 0; half /= 2) {
+            if (row_thread() < half) {
+                state = R::merge(state, states[threadIdx.x + half * kPointThreads]);
+                states[threadIdx.x] = state;
+            }
+            __syncthreads();
+        }
+        return states[point_thread()];
+    }
+};
+
+}  // namespace cudaops

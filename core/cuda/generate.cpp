@@ -1,0 +1,60 @@
+#include "cuda/generate.hpp"
+
+#include "base/error.hpp"
+#include "cuda/row_writer.hpp"
+#include "cuda/value_writer.hpp"
+
+namespace cudaops::cuda {
+namespace {
+
+/// A nest with no row: each thread takes groups of points, and the points left over get a thread each.
+void write_points(const Nest& nest, const Schedule& schedule, Code& code, IndexWriter& indices, ValueWriter& values) {
+    const auto write_loop = [&](const std::string& header, const char* name, int64_t count, int lanes) {
+        const int scope = code.open(Code::kTop, header);
+        const std::vector<Index> points = lanes_of(indices.variable({name, scope}, count), lanes);
+        const std::vector<Lane> group = at_steps({Lane(nest.extents.size())}, kPointLoop, points);
+        // With all the loads ahead of the first store, they are in flight together.
+        for (const Store& store : nest.stores) {
+            if (store.loop == kAbsent) values.write(nest.roots_of(store), group);
+        }
+        for (const Store& store : nest.stores) values.store(store, group, scope, "");
+        code.close(scope);
+    };
+    if (schedule.bin_copies > 0) {
+        const std::string size = indices.size(nest.outputs[0].size);
+        code.statement(Code::kTop, text("const Bins<", type_name(nest.outputs[0].dtype), "> bins(", size, ", ",
+                                        indices.size(schedule.bin_copies), ");"));
+    }
+    const int lanes = schedule.point_lanes;
+    code.statement(Code::kTop, text("const I points = ", indices.size(nest.points()), ';'));
+    code.statement(Code::kTop, text("const I thread = I(blockIdx.x) * ", schedule.threads(), " + threadIdx.x;"));
+    // Only bins, which bound the grid, and wide indices need a thread to come round again.
+    const std::string bound = text("group < points / ", lanes);
+    const bool strides = schedule.bin_copies > 0 || schedule.wide_indices;
+    write_loop(strides ? text("for (I group = thread; ", bound, "; group += I(gridDim.x) * ", schedule.threads(), ')')
+                       : text("if (const I group = thread; ", bound, ')'),
+               "group", nest.points() / lanes, lanes);
+    if (lanes > 1)
+        write_loop(text("if (const I point = points - 1 - thread; thread < points % ", lanes, ')'), "point",
+                   nest.points(), 1);
+    if (schedule.bin_copies > 0) code.statement(Code::kTop, "bins.flush(" + values.output_name(0) + ");");
+}
+
+}  // namespace
+
+GeneratedKernel generate(const Nest& nest, const Schedule& schedule) {
+    Code code;
+    IndexWriter indices(code, schedule.wide_indices);
+    ValueWriter values(nest, schedule, code, indices);
+    if (nest.row == kAbsent) {
+        write_points(nest, schedule, code, indices, values);
+    } else {
+        write_rows(nest, schedule, code, indices, values);
+    }
+    return {text("#include \"cuda/cooperation.cuh\"\n\nusing namespace cudaops;\nusing I = ",
+                 schedule.wide_indices ? "UInt64" : "UInt32", ";\n\nextern \"C\" __global__ void __launch_bounds__(",
+                 schedule.threads(), ") ", kKernelName, '(', code.parameter_list(), ") {\n", code.body(), "}\n"),
+            code.parameters()};
+}
+
+}  // namespace cudaops::cuda

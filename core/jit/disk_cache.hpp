@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace cudaops::jit {
+
+/// Compiled kernels in a folder that is private to the user. Entries are checksummed and appear atomically, so any
+/// number of processes may share it. Nothing here fails: a folder that is missing, full, read-only, damaged or
+/// writable by others only makes misses.
+class DiskCache {
+public:
+    static constexpr int64_t kDefaultCapacity = int64_t{1} << 30;
+
+    /// CUDAOPS_CACHE_DIR, or else cudaops in the user's cache folder, or else empty, which means no cache.
+    static std::filesystem::path default_folder();
+
+    explicit DiskCache(std::filesystem::path folder, int64_t capacity = kDefaultCapacity)
+        : folder_(std::move(folder)), capacity_(capacity) {}
+
+    [[nodiscard]] std::optional<std::string> find(std::string_view key) const;
+
+    /// Also drops the entries that were used least recently, to stay within the capacity.
+    void insert(std::string_view key, std::string_view contents) const;
+
+private:
+    std::filesystem::path folder_;
+    int64_t capacity_;
+};
+
+}  // namespace cudaops::jit
