@@ -21,8 +21,8 @@ need_build_tools() {
     fi
 }
 
-# configure PRESET FOLDER [OPTION...]. SWIG is looked for anew, since a newer one may have been installed.
-configure() { cmake --preset "$1" -S "$ROOT" -B "$2" -U 'SWIG_*' "${@:3}" >/dev/null; }
+# configure PRESET FOLDER [OPTION...]. SWIG and CUDA are looked for anew, since they may have come or gone.
+configure() { cmake --preset "$1" -S "$ROOT" -B "$2" -U 'SWIG_*' -U CUDAOPS_CUDA_INCLUDE_DIR "${@:3}" >/dev/null; }
 
 # build_native ON|OFF: with or without the GoogleTest programs.
 build_native() {

@@ -42,6 +42,7 @@ test)
 sanitize)
     export PATH=$PATH:${CUDA_HOME:-/usr/local/cuda}/bin CUDAOPS_DEVICE=${CUDAOPS_DEVICE:-cuda} GTEST_FILTER=${1:-*}
     command -v compute-sanitizer >/dev/null || fail "compute-sanitizer, from the CUDA Toolkit, is not on PATH"
+    [[ $("$BUILD/bin/cudaops_tests" --gtest_list_tests) ]] || fail "no test matches '$GTEST_FILTER'"
     tools=("${@:2}")
     ((${#tools[@]} > 0)) || tools=(memcheck racecheck)
     for tool in "${tools[@]}"; do
