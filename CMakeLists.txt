@@ -39,7 +39,7 @@ endif()
 if(CUDAOPS_BINDINGS)
     # Older versions can map int64_t to a 32-bit type.
     find_package(SWIG 4.5 QUIET)
-    if(SWIG_FOUND AND EXISTS ${PROJECT_SOURCE_DIR}/bindings/CMakeLists.txt)
+    if(SWIG_FOUND)
         add_subdirectory(bindings)
     else()
         message(STATUS "cudaops: no Java or C# wrappers, because SWIG 4.5 was not found")

@@ -66,19 +66,21 @@ need_debian() {
     hash -r
 }
 
+# A shell that has set these tools up often has only a function by their name, and the program in a variable.
+conda_client() { type -P micromamba "${MAMBA_EXE:-}" mamba conda "${CONDA_EXE:-}" | sed -n 1p || true; }
+
 # need_conda FEATURE...: installs those that are missing, and leaves out any that cannot be had.
 need_conda() {
-    local feature client remedy action=create missing=() packages=()
+    local feature client action=create missing=() packages=()
+    local remedy="install micromamba or conda (https://conda-forge.org/download/) and run ./dev again"
     for feature; do
-        have "$feature" || missing+=("$feature")
+        have "$feature" && continue
+        missing+=("$feature")
+        read -ra packages <<<"${packages[*]} ${CONDA_PACKAGES[$feature]}"
     done
     ((${#missing[@]} > 0)) || return 0
 
-    for feature in "${missing[@]}"; do
-        read -ra packages <<<"${packages[*]} ${CONDA_PACKAGES[$feature]}"
-    done
-    # A shell that has set these tools up often has only a function by their name, and the program in a variable.
-    client=$(type -P micromamba "${MAMBA_EXE:-}" mamba conda "${CONDA_EXE:-}" | sed -n 1p || true)
+    client=$(conda_client)
     if [[ $client ]]; then
         [[ ! -e $TOOLS/conda-meta/history ]] || action=install
         say "installing from conda-forge, in $TOOLS: ${packages[*]}"
@@ -86,8 +88,6 @@ need_conda() {
             "${packages[@]}" >&2 || say "$client failed"
         hash -r
         remedy="installing from conda-forge did not provide it; see the messages above"
-    else
-        remedy="install micromamba or conda (https://conda-forge.org/download/) and run ./dev again"
     fi
     for feature in "${missing[@]}"; do
         have "$feature" || leave_out "${CONDA_PURPOSE[$feature]}" "$remedy"
