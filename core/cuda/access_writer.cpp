@@ -1,5 +1,6 @@
 #include "cuda/access_writer.hpp"
 
+#include <cstdlib>
 #include <numeric>
 
 #include "base/arithmetic.hpp"
@@ -9,11 +10,14 @@
 namespace cudaops::cuda {
 namespace {
 
-/// The longest vector whose alignment does not depend on the index's variables.
+/// The longest vector whose alignment does not depend on the index's variables. Each way to lie across such a vector
+/// would be a kernel of its own, so large offsets have two classes only: aligned, and scalar.
 int vector_length(const Index& index, DType dtype) {
     int64_t length = kBlockGranularity / size_of(dtype);
     for (const Term& term : index.terms) length = std::gcd(length, term.coefficient);
-    return static_cast<int>(length);
+    const bool backwards = !index.terms.empty() && index.terms[0].coefficient < 0;
+    const bool aligned = floor_mod(index.constant + (backwards ? 1 : 0), length) == 0;
+    return aligned || std::abs(index.constant) <= IndexWriter::kLargestLiteral ? static_cast<int>(length) : 1;
 }
 
 }  // namespace
@@ -22,12 +26,13 @@ Expr AccessWriter::load(int input, const Index& index) {
     const DType dtype = nest_.inputs[input].dtype;
     const std::string buffer =
         code_.parameter(text("const ", type_name(dtype), "* __restrict__"), {Parameter::Kind::Input, input});
-    const int length = vector_length(index, dtype);
+    const Anchor anchor = anchor_near(buffer, dtype, index);
+    const int length = anchor.vector_length;
     const auto lane = static_cast<int>(floor_mod(index.constant, length));
     const Index first = index + -lane;
-    const Expr place = address(buffer, first);
+    const Expr place = anchor.address_of(first);
 
-    const auto [found, is_new] = vectors_.try_emplace({input, first});
+    const auto [found, is_new] = vectors_.try_emplace({input, length, first});
     LoadedVector& vector = found->second;
     const auto loading = [&](const std::string& how) {
         return text("const auto ", vector.name.text, " = ", how, '(', place.text, ");");
@@ -48,13 +53,14 @@ void AccessWriter::store(int output, const std::vector<Element>& elements, int s
     for (const auto& [terms, values] : runs) {
         for (auto next = values.begin(); next != values.end();) {
             const Index first{next->first, terms};
-            int length = vector_length(first, nest_.outputs[output].dtype);
+            const Anchor anchor = anchor_near(output_name(output), nest_.outputs[output].dtype, first);
+            int length = anchor.vector_length;
             const auto fills_vector = [&] {
                 return first.constant % length == 0 &&
                        std::distance(next, values.lower_bound(first.constant + length)) == length;
             };
             while (!fills_vector()) length /= 2;
-            std::string line = prefix + "store(" + address(output_name(output), first).text;
+            std::string line = prefix + "store(" + anchor.address_of(first).text;
             for (int lane = 0; lane < length; ++lane) line += ", " + (next++)->second;
             code_.statement(scope, line + ");");
         }
@@ -66,15 +72,21 @@ std::string AccessWriter::output_name(int output) {
                            {Parameter::Kind::Output, output});
 }
 
-Expr AccessWriter::address(const std::string& buffer, const Index& index) {
-    std::map<int64_t, Expr>& anchors = anchors_[{buffer, index.terms}];
-    const auto near = anchors.lower_bound(index.constant - IndexWriter::kLargestLiteral);
-    if (near != anchors.end() && near->first <= index.constant + IndexWriter::kLargestLiteral) {
-        const int64_t step = index.constant - near->first;
-        return {step == 0 ? near->second.text : text(near->second.text, " + ", step), near->second.scope};
+AccessWriter::Anchor AccessWriter::anchor_near(const std::string& buffer, DType dtype, const Index& index) {
+    std::vector<Anchor>& anchors = anchors_[{buffer, index.terms}];
+    for (const Anchor& anchor : anchors) {
+        if (std::abs(index.constant - anchor.constant) <= IndexWriter::kLargestLiteral) return anchor;
     }
-    const Expr offset = indices_.write_with_offset(index);
-    return anchors[index.constant] = code_.define("auto", buffer + " + " + offset.text, offset.scope);
+    const int length = vector_length(index, dtype);
+    const Index first = index + -floor_mod(index.constant, length);
+    const Expr offset = indices_.write_with_offset(first);
+    anchors.push_back({first.constant, length, code_.define("auto", buffer + " + " + offset.text, offset.scope)});
+    return anchors.back();
+}
+
+Expr AccessWriter::Anchor::address_of(const Index& index) const {
+    return {index.constant == constant ? pointer.text : text(pointer.text, " + ", index.constant - constant),
+            pointer.scope};
 }
 
 }  // namespace cudaops::cuda

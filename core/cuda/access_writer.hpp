@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -36,14 +37,23 @@ private:
         int first_lane;
     };
 
-    Expr address(const std::string& buffer, const Index& index);
+    /// An address from which near ones are literal steps, and the length of the vectors around it.
+    struct Anchor {
+        int64_t constant;
+        int vector_length;
+        Expr pointer;
+
+        [[nodiscard]] Expr address_of(const Index& index) const;
+    };
+
+    Anchor anchor_near(const std::string& buffer, DType dtype, const Index& index);
 
     const Nest& nest_;
     Code& code_;
     IndexWriter& indices_;
-    /// Addresses already worked out, by buffer and terms and then by constant. Near ones are literal steps from them.
-    std::map<std::pair<std::string, std::vector<Term>>, std::map<int64_t, Expr>> anchors_;
-    std::map<std::pair<int, Index>, LoadedVector> vectors_;
+    std::map<std::pair<std::string, std::vector<Term>>, std::vector<Anchor>> anchors_;
+    /// By input, length and first element.
+    std::map<std::tuple<int, int, Index>, LoadedVector> vectors_;
 };
 
 }  // namespace cudaops::cuda

@@ -28,6 +28,14 @@ inline bool is_infinite(T a) {
     }
 }
 
+/// CUDA's hypot can round the largest float up to infinity, so a side that cannot matter is left out.
+template <class T>
+inline T hypotenuse(T a, T b) {
+    constexpr T kNegligible = 0x1p-30;
+    if (::fabs(a) * kNegligible > ::fabs(b)) return ::fabs(a);
+    return ::fabs(b) * kNegligible > ::fabs(a) ? ::fabs(b) : ::hypot(a, b);
+}
+
 template <class T>
 inline Complex<T> operator-(Complex<T> a) {
     return {-a.real, -a.imag};
@@ -82,7 +90,7 @@ inline Complex<T> complex_sign(Complex<T> a) {
     if (is_infinite(a.real) && is_infinite(a.imag)) return {a.real - a.real, a.real - a.real};
     if (is_infinite(a.real)) return {::copysign(T(1), a.real), 0};
     if (is_infinite(a.imag)) return {0, ::copysign(T(1), a.imag)};
-    const T length = ::hypot(a.real, a.imag);
+    const T length = hypotenuse(a.real, a.imag);
     if (length == 0) return {0, 0};
     return {a.real / length, a.imag / length};
 }
@@ -101,7 +109,7 @@ inline Complex<double> complex_sqrt(Complex<double> a) {
     if (a.real == 0 && a.imag == 0) return {0, a.imag};
     const double scale = range_scale(a);
     const double larger =
-        ::sqrt(0.5 * (::fabs(a.real * scale) + ::hypot(a.real * scale, a.imag * scale))) / ::sqrt(scale);
+        ::sqrt(0.5 * (::fabs(a.real * scale) + hypotenuse(a.real * scale, a.imag * scale))) / ::sqrt(scale);
     const double smaller = ::fabs(a.imag) / (2 * larger);
     if (a.real >= 0) return {larger, ::copysign(smaller, a.imag)};
     return {smaller, ::copysign(larger, a.imag)};
@@ -121,7 +129,7 @@ inline Complex<double> complex_exp(Complex<double> a) {
 
 inline Complex<double> complex_log(Complex<double> a) {
     const double scale = range_scale(a);
-    const double length = ::hypot(a.real * scale, a.imag * scale);
+    const double length = hypotenuse(a.real * scale, a.imag * scale);
     const double angle = ::atan2(a.imag, a.real);
     if (!(length > 0.7 && length < 1.4)) return {::log(length) - ::log(scale), angle};
     const double larger = ::fmax(::fabs(a.real), ::fabs(a.imag));

@@ -75,7 +75,7 @@ inline T power(T base, T exponent) {
 template <class T>
 inline auto magnitude(T a) {
     if constexpr (IsComplex<T>) {
-        return ::hypot(a.real, a.imag);
+        return hypotenuse(a.real, a.imag);
     } else if constexpr (IsFloat<T>) {
         return ::fabs(a);
     } else {
@@ -157,7 +157,7 @@ CUDAOPS_BINARY(BitwiseXor, T, static_cast<T>(a ^ b))
 CUDAOPS_BINARY(BitwiseLeftShift, T, static_cast<T>(shifts_all_out(b) ? 0 : wrapping(a) << b))
 CUDAOPS_BINARY(BitwiseRightShift, T, static_cast<T>(shifts_all_out(b) ? (is_negative(a) ? -1 : 0) : a >> b))
 CUDAOPS_BINARY(Atan2, T, ::atan2(a, b))
-CUDAOPS_BINARY(Hypot, T, ::hypot(a, b))
+CUDAOPS_BINARY(Hypot, T, hypotenuse(a, b))
 
 CUDAOPS_UNARY(Negative, T, static_cast<T>(-wrapping(a)))
 CUDAOPS_UNARY(Positive, T, a)

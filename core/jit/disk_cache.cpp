@@ -96,7 +96,7 @@ void DiskCache::insert(std::string_view key, std::string_view contents) const {
     const std::string digest = digest_of(key);
     const fs::path shard = folder_ / kLayout / digest.substr(0, 1);
     try {
-        fs::create_directories(folder_);
+        if (fs::create_directories(folder_)) fs::permissions(folder_, fs::perms::owner_all);
         mkdir(shard.parent_path().c_str(), S_IRWXU);
         if (!is_private(shard.parent_path())) return;
         mkdir(shard.c_str(), S_IRWXU);
