@@ -133,7 +133,9 @@ std::pair<int, Coordinates> Draft::pick(const Site& site, const Shape& picked_sh
     if (is_new) sites_.push_back({site.entry, {}, {}, false, Site::Role::Check, {index, kAbsent, kAbsent}});
 
     Coordinates picked(site.coordinates.begin(), first);
-    picked.push_back(algebra_.value(check->second, picked_shape[entry.node->axis], algebra_.loops_of(among_indices)));
+    // It belongs to its point even if there is only one, since it may come from a reduction of that point's row.
+    const LoopSet loops = algebra_.loops_of(among_indices) | loop_bit(kPointLoop);
+    picked.push_back(algebra_.value(check->second, picked_shape[entry.node->axis], loops));
     picked.insert(picked.end(), last, site.coordinates.end());
     return {check->second, picked};
 }
