@@ -35,7 +35,8 @@ CUDAOPS_API cudaops_array cudaops_arange(int64_t start, int64_t stop, int64_t st
 CUDAOPS_API cudaops_array cudaops_arange_float(double start, double stop, double step, cudaops_dtype dtype);
 
 /* `count` evenly spaced values, of which the last is `stop` if `endpoint` is set. */
-CUDAOPS_API cudaops_array cudaops_linspace(double start, double stop, int64_t count, bool endpoint, cudaops_dtype dtype);
+CUDAOPS_API cudaops_array cudaops_linspace(double start, double stop, int64_t count, bool endpoint,
+                                           cudaops_dtype dtype);
 
 /* Ones on diagonal `k` (positive is above the main one), zeros elsewhere. */
 CUDAOPS_API cudaops_array cudaops_eye(int64_t rows, int64_t columns, int64_t k, cudaops_dtype dtype);

@@ -35,7 +35,8 @@ CUDAOPS_API cudaops_array cudaops_get(cudaops_array a, const cudaops_index* indi
 
 /* a[indices] = value, broadcast and cast to the dtype of `a`. Only this handle changes. The write is made in place
  * if nothing else needs the old value by the time it is evaluated. */
-CUDAOPS_API cudaops_status cudaops_set(cudaops_array a, const cudaops_index* indices, int32_t count, cudaops_array value);
+CUDAOPS_API cudaops_status cudaops_set(cudaops_array a, const cudaops_index* indices, int32_t count,
+                                       cudaops_array value);
 
 /* Picks positions along `axis`, which the shape of the integer array `indices` replaces. An index that is out of
  * range touches no memory: reading the result, or anything computed from it, gives CUDAOPS_ERROR_INDEX. */
@@ -44,7 +45,8 @@ CUDAOPS_API cudaops_array cudaops_take(cudaops_array a, cudaops_array indices, i
 /* A new array: `a` with `values` added at `indices` along `axis`, as NumPy's add.at does. Repeated indices all
  * count. `values` broadcasts to the shape that cudaops_take would give, and bad indices are reported as there.
  * The result has the dtype of `a`; values of a higher kind (floats into integers) are refused. */
-CUDAOPS_API cudaops_array cudaops_scatter_add(cudaops_array a, cudaops_array indices, cudaops_array values, int32_t axis);
+CUDAOPS_API cudaops_array cudaops_scatter_add(cudaops_array a, cudaops_array indices, cudaops_array values,
+                                              int32_t axis);
 
 CUDAOPS_END_DECLS
 

@@ -21,8 +21,10 @@ CUDAOPS_API cudaops_array cudaops_any(cudaops_array a, const int32_t* axes, int3
 CUDAOPS_API cudaops_array cudaops_all(cudaops_array a, const int32_t* axes, int32_t naxes, bool keepdims);
 
 /* The divisor is the count less `correction`: 0 for a population, 1 for a sample. */
-CUDAOPS_API cudaops_array cudaops_var(cudaops_array a, const int32_t* axes, int32_t naxes, bool keepdims, double correction);
-CUDAOPS_API cudaops_array cudaops_std(cudaops_array a, const int32_t* axes, int32_t naxes, bool keepdims, double correction);
+CUDAOPS_API cudaops_array cudaops_var(cudaops_array a, const int32_t* axes, int32_t naxes, bool keepdims,
+                                      double correction);
+CUDAOPS_API cudaops_array cudaops_std(cudaops_array a, const int32_t* axes, int32_t naxes, bool keepdims,
+                                      double correction);
 
 CUDAOPS_END_DECLS
 
