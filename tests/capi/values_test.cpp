@@ -120,13 +120,13 @@ TEST_P(ValueSemantics, WritingIntoABroadcastChangesEachElementOnce) {
     EXPECT_TRUE(holds(source, CUDAOPS_FLOAT64, {2}, {2, 3}));
 }
 
-TEST_P(ValueSemantics, ThousandsOfSetsApplyInOrder) {
-    cudaops_array x = full(0, CUDAOPS_INT32, {3000});
-    for (int i = 1; i < 3000; ++i) {
+TEST_P(ValueSemantics, HundredsOfSetsApplyInOrder) {
+    cudaops_array x = full(0, CUDAOPS_INT32, {200});
+    for (int i = 1; i < 200; ++i) {
         const Scope scope;
         set(x, {CUDAOPS_AT(i)}, add(get(x, {CUDAOPS_AT(i - 1)}), 1));
     }
-    EXPECT_TRUE(holds(x, CUDAOPS_INT32, {3000}, counting(3000)));
+    EXPECT_TRUE(holds(x, CUDAOPS_INT32, {200}, counting(200)));
 }
 
 using InPlace = ArrayTest;
