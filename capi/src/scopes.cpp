@@ -9,46 +9,50 @@
 namespace cudaops::capi {
 namespace {
 
-/// The handles that one thread's open scopes own, as one stack in which NULL marks the start of each scope.
+/// The handles that each of one thread's open scopes owns.
 class Scopes {
 public:
-    void begin() { owned_.push_back(nullptr); }
+    void begin() {
+        if (depth_ == owned_.size()) owned_.emplace_back();
+        ++depth_;
+    }
 
     void end() noexcept {
-        while (!owned_.empty()) {
-            cudaops_array handle = owned_.back();
-            owned_.pop_back();
-            if (handle == nullptr) return;
-            handles::erase(handle);
-        }
+        if (depth_ == 0) return;
+        std::vector<cudaops_array>& ended = owned_[--depth_];
+        for (cudaops_array handle : ended) handles::erase(handle);
+        ended.clear();
     }
 
     void adopt(cudaops_array handle) {
-        if (owned_.empty()) return;
+        if (depth_ == 0) return;
+        std::vector<cudaops_array>& innermost = owned_[depth_ - 1];
         // A long scope whose handles are released by hand would otherwise grow for ever.
-        if (owned_.size() == owned_.capacity() && owned_.size() >= kLongScope) {
-            std::erase_if(owned_, [](cudaops_array owned) { return owned != nullptr && !handles::find(owned); });
-            owned_.reserve(2 * owned_.size());
+        if (innermost.size() == innermost.capacity() && innermost.size() >= kLongScope) {
+            std::erase_if(innermost, [](cudaops_array owned) { return !handles::find(owned); });
+            innermost.reserve(2 * innermost.size());
         }
-        owned_.push_back(handle);
+        innermost.push_back(handle);
     }
 
     void move_out(cudaops_array handle, bool of_all) {
-        const auto found = std::find(owned_.rbegin(), owned_.rend(), handle);
-        if (found == owned_.rend()) return;
-        const auto place = std::prev(found.base());
-        const auto scope_start = std::prev(std::find(found, owned_.rend(), nullptr).base());
-        if (of_all || scope_start == owned_.begin()) {
-            owned_.erase(place);
-        } else {
-            std::rotate(scope_start, place, std::next(place));
+        for (size_t level = depth_; level-- > 0;) {
+            std::vector<cudaops_array>& scope = owned_[level];
+            const auto found = std::find(scope.rbegin(), scope.rend(), handle);
+            if (found == scope.rend()) continue;
+            if (!of_all && level > 0) owned_[level - 1].push_back(handle);
+            *found = scope.back();
+            scope.pop_back();
+            return;
         }
     }
 
 private:
     static constexpr size_t kLongScope = 1024;
 
-    std::vector<cudaops_array> owned_;
+    /// Those past the depth are empty, and kept for their capacity.
+    std::vector<std::vector<cudaops_array>> owned_;
+    size_t depth_ = 0;
 };
 
 cudaops_array moved_out(const char* function, cudaops_array handle, bool of_all) {

@@ -35,10 +35,11 @@ Expr AccessWriter::load(int input, const Index& index) {
     const auto [found, is_new] = vectors_.try_emplace({input, length, first});
     LoadedVector& vector = found->second;
     const auto loading = [&](const std::string& how) {
-        return text("const auto ", vector.name.text, " = ", how, '(', place.text, ");");
+        return text("const auto ", vector.name.text, " = ", how, '(', vector.address, ");");
     };
     if (is_new) {
         vector.name = {code_.fresh_name("v"), place.scope};
+        vector.address = place.text;
         vector.first_lane = lane;
         vector.statement = code_.statement(place.scope, loading(text("load_lane<", length, ", ", lane, '>')));
     } else if (lane != vector.first_lane) {
@@ -75,7 +76,8 @@ std::string AccessWriter::output_name(int output) {
 AccessWriter::Anchor AccessWriter::anchor_near(const std::string& buffer, DType dtype, const Index& index) {
     std::vector<Anchor>& anchors = anchors_[{buffer, index.terms}];
     for (const Anchor& anchor : anchors) {
-        if (std::abs(index.constant - anchor.constant) <= IndexWriter::kLargestLiteral) return anchor;
+        const int64_t first = index.constant - floor_mod(index.constant, anchor.vector_length);
+        if (std::abs(first - anchor.constant) <= IndexWriter::kLargestLiteral) return anchor;
     }
     const int length = vector_length(index, dtype);
     const Index first = index + -floor_mod(index.constant, length);

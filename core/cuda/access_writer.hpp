@@ -33,6 +33,7 @@ public:
 private:
     struct LoadedVector {
         Expr name;
+        std::string address;
         size_t statement;
         int first_lane;
     };

@@ -120,6 +120,7 @@ private:
         std::vector<Index> steps;
         for (const Group& group : groups) steps.insert(steps.end(), group.steps.begin(), group.steps.end());
         std::vector<int> roots;
+        roots.reserve(pass.reductions.size() + pass.stores.size());
         for (const int id : pass.reductions) roots.push_back(nest_.values[id].operands[0]);
         for (const int id : pass.stores) roots.push_back(nest_.stores[id].value);
         values_.write(roots, at_steps(points_, nest_.row, steps));

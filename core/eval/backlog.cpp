@@ -4,8 +4,8 @@
 #include <optional>
 #include <tuple>
 
-#include "eval/evaluate.hpp"
 #include "eval/evaluator.hpp"
+#include "eval/store.hpp"
 
 namespace cudaops {
 namespace {
@@ -81,14 +81,6 @@ std::optional<int> choose_cut(const Snapshot& graph, double fullness) {
     return best;
 }
 
-Array shared_node(const Snapshot& graph, int entry) {
-    for (int consumer = entry + 1;; ++consumer) {
-        for (const Array& input : graph.node(consumer).inputs) {
-            if (input.get() == graph[entry].node) return input;
-        }
-    }
-}
-
 /// Recounts, and gives the node to store if the graph really is past a limit.
 Array next_cut(Node* top) {
     const std::lock_guard lock(evaluator_of(*top->device).mutex);
@@ -97,7 +89,7 @@ Array next_cut(Node* top) {
     record(*top, load);
     if (load.fullness() <= 1) return nullptr;
     const std::optional<int> cut = choose_cut(graph, load.fullness());
-    return cut ? shared_node(graph, *cut) : nullptr;
+    return cut ? graph[*cut].node->shared_from_this() : nullptr;
 }
 
 }  // namespace

@@ -1,80 +1,13 @@
 #include "eval/evaluate.hpp"
 
-#include <algorithm>
 #include <optional>
 
-#include "base/counters.hpp"
 #include "eval/evaluator.hpp"
-#include "eval/step.hpp"
-#include "fusion/planner.hpp"
-#include "memory/collector.hpp"
+#include "eval/store.hpp"
 #include "memory/space.hpp"
 
 namespace cudaops {
 namespace {
-
-/// Planning is quadratic in the roots at worst, so more are taken in batches.
-constexpr size_t kMostRoots = 64;
-
-using Lock = std::unique_lock<std::mutex>;
-
-/// Calls `action` without the lock. False if another thread ran a step meanwhile, which spoils any snapshot.
-template <class Action>
-bool undisturbed(Evaluator& evaluator, Lock& lock, const Action& action) {
-    const uint64_t before = evaluator.steps_run;
-    lock.unlock();
-    action();
-    lock.lock();
-    return evaluator.steps_run == before;
-}
-
-/// False if it was disturbed, and the rest must be planned anew.
-bool run_plan(const Plan& plan, const Snapshot& graph, const Device& device, Lock& lock, bool& collected) {
-    Evaluator& evaluator = evaluator_of(device);
-    for (int entry = 0; entry < graph.size(); ++entry) graph[entry].node->computed_before = true;
-    for (size_t step = 0; step < plan.nests.size();) {
-        try {
-            run_step(graph, plan.nests[step], *plan.kernels[step], device);
-            ++evaluator.steps_run;
-            ++step;
-            collected = false;
-        } catch (const Error& error) {
-            if (error.status() != Status::OutOfMemory || collected) throw;
-            collected = true;
-            // The same plan goes on afterwards, so that the order of reductions does not depend on free memory.
-            if (!undisturbed(evaluator, lock, [] { collect(); })) return false;
-        }
-    }
-    return true;
-}
-
-void store_batch(std::span<const Array> arrays) {
-    const Device& device = *arrays[0]->device;
-    Evaluator& evaluator = evaluator_of(device);
-    Lock lock(evaluator.mutex);
-    bool collected = false;
-    while (true) {
-        std::vector<Node*> roots;
-        for (const Array& array : arrays) {
-            if (!array->is_stored()) roots.push_back(array.get());
-        }
-        if (roots.empty()) return;
-        const Snapshot graph(roots);
-        const std::string signature = graph.signature();
-        std::shared_ptr<const Plan> ready = evaluator.plans.find(signature);
-        if (!ready) {
-            const auto made = std::make_shared<Plan>();
-            made->nests = plan(graph);
-            ++counters.plans;
-            const bool intact =
-                undisturbed(evaluator, lock, [&] { made->kernels = evaluator.backend->prepare(made->nests); });
-            evaluator.plans.insert(signature, made);
-            if (!intact) continue;
-            ready = made;
-        }
-        if (run_plan(*ready, graph, device, lock, collected)) return;
-    }
-}
 
 /// Where a view's elements start in its source, if they are one run of it in the same order.
 std::optional<int64_t> start_of_run(const Node& view) {
@@ -118,25 +51,18 @@ StoredRun storage_for(const Array& array, bool as_run) {
 
 }  // namespace
 
-void store(std::span<const Array> arrays) {
-    for (size_t first = 0; first < arrays.size(); first += kMostRoots) {
-        collect_if_grown();
-        store_batch(arrays.subspan(first, std::min(kMostRoots, arrays.size() - first)));
-    }
-}
-
 void evaluate(std::span<const Array> arrays) {
     std::vector<Array> pending;
     for (const Array& array : arrays) {
         if (array->device != nullptr && !array->is_stored()) pending.push_back(storage_for(array, false).owner);
     }
-    for (auto first = pending.begin(); first != pending.end();) {
-        const Device* device = (*first)->device;
-        const auto on_device = [&](const Array& array) { return array->device == device; };
-        const auto last =
-            std::stable_partition(std::find_if_not(first, pending.end(), on_device), pending.end(), on_device);
-        store({first, last});
-        first = last;
+    while (!pending.empty()) {
+        std::vector<Array> here;
+        std::vector<Array> elsewhere;
+        const Device* device = pending[0]->device;
+        for (Array& array : pending) (array->device == device ? here : elsewhere).push_back(std::move(array));
+        store(here);
+        pending = std::move(elsewhere);
     }
 }
 

@@ -8,11 +8,7 @@
 /// These take the graph lock, and may call collectors, so hold no lock.
 namespace cudaops {
 
-/// Starts the kernels that store these arrays, which are on one device.
-void store(std::span<const Array> arrays);
-
-/// As store, for what a user asks to have evaluated: the arrays may be on any devices, and a view of something that
-/// is stored stays a view.
+/// Starts the kernels that store the arrays, which may be on any devices. A view of what is stored stays a view.
 void evaluate(std::span<const Array> arrays);
 
 /// An array's elements, as a run of a stored node's.

@@ -15,7 +15,9 @@ constexpr double kLightWork = 96;
 
 constexpr double kMostRepeatedOperations = 64;
 constexpr int kMostSites = 16;
+constexpr double kMostOperationsForSlivers = 1024;
 constexpr double kMostSerialSteps = 1024;
+constexpr int64_t kLargeBytes = int64_t{1} << 24;
 
 // A node that expands is stored only when it is reused this widely and is at most this large.
 constexpr double kWideReuse = 8;
@@ -29,8 +31,9 @@ Costs::Costs(const Snapshot& graph) : graph_(&graph) {
 
 Costs::Estimate Costs::estimate(int entry) const {
     const Snapshot::Entry& own = (*graph_)[entry];
-    if (own.kind == NodeKind::Data || writes_into_base(own.kind)) return {kLoadWork, 1, kAbsent};
-    if (is_long_reduction(entry)) return {kLoadWork, 1, entry};
+    if (own.kind == NodeKind::Data || writes_into_base(own.kind))
+        return {kLoadWork, 1, kAbsent, own.node->shape.size()};
+    if (is_long_reduction(entry)) return {kLoadWork, 1, entry, own.node->shape.size()};
 
     Estimate sum;
     for (size_t slot = 0; slot < own.inputs.size() && own.inputs[slot] != kAbsent; ++slot) {
@@ -39,6 +42,7 @@ Costs::Estimate Costs::estimate(int entry) const {
         const Estimate& part = estimates_[input];
         sum.work += part.work;
         sum.operations += part.operations;
+        sum.largest_buffer = std::max(sum.largest_buffer, part.largest_buffer);
         const bool same_size = graph_->node(input).shape.size() == own.node->shape.size();
         if (same_size && own.kind != NodeKind::Take) sum.reduction = std::max(sum.reduction, part.reduction);
     }
@@ -55,10 +59,14 @@ Costs::Estimate Costs::estimate(int entry) const {
 bool Costs::worth_storing(int entry, const Demand& demand) const {
     const Snapshot::Entry& own = (*graph_)[entry];
     if (own.inputs[0] == kAbsent || is_view(own.kind)) return false;
-    if (demand.most_sites_in_a_draft > kMostSites) return true;
 
     const Estimate& estimate = estimates_[entry];
     const auto size = static_cast<double>(own.node->shape.size());
+    const bool large = own.node->bytes() > kLargeBytes;
+    if (demand.most_sites_in_a_draft > kMostSites) {
+        const bool slivers = large && demand.evaluations < size / 2;
+        if (!slivers || demand.most_sites_in_a_draft * estimate.operations > kMostOperationsForSlivers) return true;
+    }
     const bool saves_work = (demand.evaluations - size) * (estimate.work - kLoadWork) > size * kStoreWork + kLaunchWork;
     const double serial_steps =
         own.kind == NodeKind::Reduce ? demand.unhidden_serial_steps * static_cast<double>(rows_of(entry).length()) : 0;
@@ -76,7 +84,9 @@ bool Costs::worth_storing(int entry, const Demand& demand) const {
     // Repeats within one kernel, as from a stencil's views, would multiply from step to step.
     const double repeats = 4.0 * (demand.sites - demand.drafts) + (demand.drafts - 1);
     if (repeats * estimate.operations > kMostRepeatedOperations) return true;
-    return demand.again && !(own.kind == NodeKind::Cast && estimate.work <= kLoadWork + 1);
+    const bool mere_cast = own.kind == NodeKind::Cast && estimate.work <= kLoadWork + 1;
+    const bool generated = large && own.node->shape.size() / 4 > estimate.largest_buffer;
+    return demand.again && !mere_cast && !generated;
 }
 
 bool Costs::is_light(int entry) const { return estimates_[entry].work <= kLightWork; }

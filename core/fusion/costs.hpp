@@ -42,6 +42,8 @@ private:
         double work = 0;
         double operations = 0;
         int reduction = kAbsent;
+        /// The most elements in any buffer that it reads.
+        int64_t largest_buffer = 0;
     };
 
     [[nodiscard]] Estimate estimate(int entry) const;

@@ -27,7 +27,7 @@ Coordinates through(const ViewMap& map, const Coordinates& coordinates) {
 
 int64_t Rows::stride() const {
     int64_t stride = 1;
-    for (int axis = shape.rank() - 1; axis >= 0 && !(contains(axes, axis) && shape[axis] > 1); --axis) {
+    for (int axis = shape.rank() - 1; axis >= 0 && (!contains(axes, axis) || shape[axis] == 1); --axis) {
         stride *= shape[axis];
     }
     return stride;

@@ -4,6 +4,7 @@
 #include <map>
 #include <ranges>
 
+#include "base/error.hpp"
 #include "fusion/costs.hpp"
 #include "fusion/draft.hpp"
 #include "fusion/lower.hpp"
@@ -93,7 +94,9 @@ private:
         Draft& draft =
             drafts_.emplace_back(graph_, entry, laid_out ? layout->second.count() : graph_.node(entry).shape.size());
         if (laid_out) draft.lay_out(layout->second);
-        write_at(count, draft.covering_site(entry).value());
+        const std::optional<int> site = draft.covering_site(entry);
+        if (!site) fail(Status::Internal, "a kernel's loops do not cover its output");
+        write_at(count, *site);
     }
 
     /// The site through which the draft can write the node as one more output.
@@ -129,17 +132,7 @@ private:
         drafts_.emplace_back(graph_, entry, graph_.node(values).shape.size()).write_into_base();
         const int id = static_cast<int>(drafts_.size()) - 1;
         note_inputs(entry, id);
-
-        int base = own.inputs[0];
-        while (graph_[base].kind == NodeKind::Reshape) base = graph_[base].inputs[0];
-        needs_[base].earliest_writer = id + 1;
-        // While an operand still reads the base, the base must be copied. Storing a small operand first is cheaper.
-        for (const int operand : own.inputs | std::views::drop(1)) {
-            if (operand != kAbsent && graph_.node(operand).shape.size() <= own.node->shape.size() / 2 &&
-                graph_.sources_of(operand)[base]) {
-                needs_[operand].earliest_writer = id + 1;
-            }
-        }
+        needs_[graph_.base_of(entry)].earliest_writer = id + 1;
     }
 
     void note_inputs(int entry, int id) {

@@ -9,9 +9,9 @@ namespace cudaops {
 template <class T>
 inline bool is_nan(T a) {
     if constexpr (IsComplex<T>) {
-        return a.real != a.real || a.imag != a.imag;
+        return is_nan(a.real) || is_nan(a.imag);
     } else if constexpr (IsFloat<T>) {
-        return a != a;
+        return ::isnan(a);
     } else {
         return false;
     }
@@ -131,7 +131,8 @@ inline Complex<double> complex_log(Complex<double> a) {
     const double scale = range_scale(a);
     const double length = hypotenuse(a.real * scale, a.imag * scale);
     const double angle = ::atan2(a.imag, a.real);
-    if (!(length > 0.7 && length < 1.4)) return {::log(length) - ::log(scale), angle};
+    const bool near_one = length > 0.7 && length < 1.4;
+    if (!near_one) return {::log(length) - ::log(scale), angle};
     const double larger = ::fmax(::fabs(a.real), ::fabs(a.imag));
     const double smaller = ::fmin(::fabs(a.real), ::fabs(a.imag));
     return {0.5 * ::log1p((larger - 1) * (larger + 1) + smaller * smaller), angle};

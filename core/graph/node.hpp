@@ -72,7 +72,7 @@ struct Backlog {
     std::atomic<int64_t> bytes{0};
 };
 
-struct Node {
+struct Node : std::enable_shared_from_this<Node> {
     Node(NodeKind node_kind, DType node_dtype, const Shape& node_shape, Device* node_device)
         : kind(node_kind), dtype(node_dtype), device(node_device), shape(node_shape) {}
     /// Frees the graph below without recursion.
@@ -100,8 +100,10 @@ struct Node {
     Shape shape;
     Scalar scalar;
     ViewMap map;
-    /// The values that a weak integer array, other than a Fill, may hold.
+    /// The values that a weak integer array, other than a Fill, may hold. Empty if they are too many to list.
     std::vector<__int128> weak_values;
+    /// Those values were computed, so some may never occur; the others were written by the user.
+    bool weak_values_computed = false;
 
     // These belong to the device's graph lock.
     std::array<std::shared_ptr<Node>, 3> inputs;

@@ -70,7 +70,7 @@ inline T infinity() {
 /// float, gives what one rounding would.
 inline float round_to_odd(double value) {
     const float nearest = static_cast<float>(value);
-    if (static_cast<double>(nearest) == value || value != value) return nearest;
+    if (static_cast<double>(nearest) == value || ::isnan(value)) return nearest;
     const UInt32 overshoot = ::fabs(static_cast<double>(nearest)) > ::fabs(value) ? 1 : 0;
     return from_bits<float>((from_bits<UInt32>(nearest) - overshoot) | 1U);
 }
@@ -79,7 +79,7 @@ inline float widen(BFloat16 value) { return from_bits<float>(static_cast<UInt32>
 
 inline BFloat16 to_bfloat16(float value) {
     const UInt32 bits = from_bits<UInt32>(value);
-    const UInt32 rounded = value != value ? bits | 0x400000U : bits + 0x7fffU + ((bits >> 16) & 1U);
+    const UInt32 rounded = ::isnan(value) ? bits | 0x400000U : bits + 0x7fffU + ((bits >> 16) & 1U);
     return {static_cast<UInt16>(rounded >> 16)};
 }
 
@@ -105,7 +105,7 @@ template <IsInteger To, IsFloat From>
 inline To float_to_integer(From value) {
     constexpr From kTwoTo63 = 9223372036854775808.0;
     if (::fabs(value) < kTwoTo63) return static_cast<To>(static_cast<Int64>(value));
-    if (value != value) return 0;
+    if (::isnan(value)) return 0;
     if (value < 0) return static_cast<To>(UInt64{1} << 63);
     if constexpr (kSame<To, UInt64>) return value < 2 * kTwoTo63 ? static_cast<UInt64>(value) : ~UInt64{0};
     return static_cast<To>(~UInt64{0} >> 1);

@@ -53,6 +53,16 @@ void Snapshot::append(Node* node) {
     entries_.push_back(entry);
 }
 
+int Snapshot::pending_count() const {
+    return size() - static_cast<int>(std::ranges::count(entries_, NodeKind::Data, &Entry::kind));
+}
+
+int Snapshot::base_of(int update) const {
+    int base = entries_[update].inputs[0];
+    while (entries_[base].kind == NodeKind::Reshape) base = entries_[base].inputs[0];
+    return base;
+}
+
 std::vector<bool> Snapshot::sources_of(int index) const {
     std::vector<bool> sources(entries_.size());
     sources[index] = true;

@@ -35,6 +35,11 @@ public:
     /// Far larger than what it is computed from, as an outer product is.
     [[nodiscard]] bool expands(int index) const { return node(index).shape.size() / 4 > entries_[index].footprint; }
 
+    [[nodiscard]] int pending_count() const;
+
+    /// What an Update or ScatterAdd starts from, reshapes aside.
+    [[nodiscard]] int base_of(int update) const;
+
     /// For each entry, whether `index` is it or depends on it.
     [[nodiscard]] std::vector<bool> sources_of(int index) const;
 

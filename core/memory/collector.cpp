@@ -67,8 +67,6 @@ bool collect() {
     return !list.empty();
 }
 
-void collect_if_grown() {
-    if (byte_growth.doubled() || handle_growth.doubled()) collect();
-}
+bool has_grown() { return byte_growth.doubled() || handle_growth.doubled(); }
 
 }  // namespace cudaops

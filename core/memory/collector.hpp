@@ -14,8 +14,13 @@ void remove_collector(Collector collector, void* context);
 /// Runs every collector. False if there is none, or if a collector is what called.
 bool collect();
 
-/// Collects if live bytes or handles have doubled, above a floor, since they were last at their lowest.
-void collect_if_grown();
+/// Whether live bytes or handles have doubled, above a floor, since they were last at their lowest. Needs no care
+/// with locks.
+bool has_grown();
+
+inline void collect_if_grown() {
+    if (has_grown()) collect();
+}
 
 /// Calls `attempt`, and once more after a collection if it ran out of memory.
 template <class Attempt>

@@ -136,6 +136,7 @@ Array take(const Array& a, const Array& indices, int axis) {
     const Picks picks = picks_of(a, indices, axis);
     Array node = start_node(NodeKind::Take, a->dtype, picks.shape, {a, picks.indices});
     node->axis = picks.axis;
+    share_weakness(*node, *a);
     return finished(std::move(node));
 }
 

@@ -52,6 +52,7 @@ Device* common_device(std::initializer_list<const Node*> operands) {
 
 void share_weakness(Node& node, const Node& source) {
     node.weak = source.weak;
+    node.weak_values_computed = source.weak_values_computed;
     if (source.weak && kind_of(source.dtype) == Kind::Integer) node.weak_values = possible_values(source);
 }
 

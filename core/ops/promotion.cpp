@@ -1,5 +1,7 @@
 #include "ops/promotion.hpp"
 
+#include "ops/weak_integers.hpp"
+
 namespace cudaops::ops {
 namespace {
 
@@ -12,11 +14,12 @@ DType result_type(const Node& a, const Node& b) {
     if (a.weak == b.weak) {
         const bool mixed_weak_integers =
             a.weak && kind_of(a.dtype) == Kind::Integer && kind_of(b.dtype) == Kind::Integer;
-        return mixed_weak_integers && a.dtype != b.dtype ? DType::UInt64 : promoted;
+        const bool unsigned_holds_both = gives_way_to(a, DType::UInt64) && gives_way_to(b, DType::UInt64);
+        return mixed_weak_integers && a.dtype != b.dtype && unsigned_holds_both ? DType::UInt64 : promoted;
     }
     const DType weak = a.weak ? a.dtype : b.dtype;
     const DType strong = a.weak ? b.dtype : a.dtype;
-    if (kind_of(weak) <= kind_of(strong)) return strong;
+    if (kind_of(weak) <= kind_of(strong)) return gives_way_to(a.weak ? a : b, strong) ? strong : promoted;
     if (kind_of(weak) == Kind::Integer) return DType::Int64;
     return kind_of(strong) == Kind::Float ? promote(strong, DType::Complex64) : weak;
 }

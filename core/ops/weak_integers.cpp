@@ -16,6 +16,8 @@ bool holds(DType dtype, WideInteger value) {
     return is_unsigned_integer(dtype) ? value >> bits == 0 : value >> (bits - 1) == 0 || value >> (bits - 1) == -1;
 }
 
+bool is_weak_integer(const Node& a) { return a.weak && kind_of(a.dtype) == Kind::Integer; }
+
 std::string decimal(WideInteger value) {
     return value < 0 ? text(static_cast<int64_t>(value)) : text(static_cast<uint64_t>(value));
 }
@@ -73,11 +75,16 @@ WideIntegers possible_values(const Node& a) {
 }
 
 std::optional<WideInteger> misfit(const Node& a, DType dtype) {
-    if (!a.weak || kind_of(a.dtype) != Kind::Integer || kind_of(dtype) != Kind::Integer) return std::nullopt;
+    if (!is_weak_integer(a) || a.weak_values_computed || kind_of(dtype) != Kind::Integer) return std::nullopt;
     for (const WideInteger value : possible_values(a)) {
         if (!holds(dtype, value)) return value;
     }
     return std::nullopt;
+}
+
+bool gives_way_to(const Node& a, DType dtype) {
+    if (!is_weak_integer(a) || !a.weak_values_computed || kind_of(dtype) != Kind::Integer) return true;
+    return !a.weak_values.empty() && holds(dtype, a.weak_values.front()) && holds(dtype, a.weak_values.back());
 }
 
 void require_fit(const Node& a, DType dtype) {
@@ -94,10 +101,8 @@ Array fold_integers(Function function, const Node& a, const Node& b) {
 }
 
 void mark_weak_result(Node& node, const Node& a, const Node& b) {
-    if (kind_of(node.dtype) != Kind::Integer) {
-        node.weak = size_of(real_dtype(node.dtype)) == sizeof(double) || node.dtype == DType::Bool;
-        return;
-    }
+    node.weak = size_of(real_dtype(node.dtype)) == sizeof(double) || node.dtype == DType::Bool;
+    if (!is_weak_integer(node)) return;
     WideIntegers values;
     for (const WideInteger left : possible_values(a)) {
         for (const WideInteger right : &a == &b ? WideIntegers{left} : possible_values(b)) {
@@ -107,9 +112,11 @@ void mark_weak_result(Node& node, const Node& a, const Node& b) {
     }
     std::ranges::sort(values);
     values.erase(std::unique(values.begin(), values.end()), values.end());
-    node.weak = size_of(node.dtype) == sizeof(int64_t) && values.size() <= kMostValues &&
-                holds(node.dtype, values.front()) && holds(node.dtype, values.back());
-    if (node.weak) node.weak_values = std::move(values);
+    const bool listed = !values.empty() && values.size() <= kMostValues && holds(node.dtype, values.front()) &&
+                        holds(node.dtype, values.back());
+    if (listed) node.weak_values = std::move(values);
+    node.weak_values_computed =
+        !listed || node.kind == NodeKind::Apply || a.weak_values_computed || b.weak_values_computed;
 }
 
 }  // namespace cudaops::ops

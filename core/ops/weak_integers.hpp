@@ -1,23 +1,26 @@
 #pragma once
 
 #include <optional>
-#include <string>
+
 #include <vector>
 
 #include "graph/array.hpp"
 
-/// A weak integer must be known to fit the dtype that it gives way to. So a weak integer array keeps the values that
-/// it may hold, and becomes an ordinary int64 array once they are too many to keep.
+/// A weak integer must be known to fit the dtype that it gives way to, so a weak integer array keeps the values that it
+/// may hold. One that the user wrote and that does not fit is an error. A computed one that may not fit acts as int64.
 namespace cudaops::ops {
 
 using WideInteger = __int128;
 using WideIntegers = std::vector<WideInteger>;
 
-/// What a weak bool or integer array may hold.
+/// What a weak bool or integer array may hold. Empty if that is not known.
 WideIntegers possible_values(const Node& a);
 
-/// The first possible value of a weak integer array that an integer dtype cannot hold. None for other arrays or dtypes.
+/// The first integer written into a weak array that an integer dtype cannot hold. None for other arrays or dtypes.
 std::optional<WideInteger> misfit(const Node& a, DType dtype);
+
+/// False only for a computed weak integer array that an integer dtype may be unable to hold.
+bool gives_way_to(const Node& a, DType dtype);
 
 /// Throws Status::Overflow if there is a misfit.
 void require_fit(const Node& a, DType dtype);
@@ -26,7 +29,7 @@ void require_fit(const Node& a, DType dtype);
 /// bits.
 Array fold_integers(Function function, const Node& a, const Node& b);
 
-/// Marks a new node, made only of weak operands, as weak, unless it is an integer whose values cannot be listed.
+/// Marks a new node, made only of weak operands, as weak, if it is as wide as Python's numbers.
 void mark_weak_result(Node& node, const Node& a, const Node& b);
 
 }  // namespace cudaops::ops

@@ -40,11 +40,12 @@ Device& gpu_device(int ordinal) {
 Device& automatic_device() {
     static std::atomic<Device*> chosen;
     if (Device* known = chosen.load()) return *known;
-    Device* device = &cpu_device();
+    Device* device = nullptr;
     std::string problem;
     try {
         device = &gpu_device(0);
     } catch (const Error& error) {
+        device = &cpu_device();
         problem = error.what();
     }
     const bool first = chosen.exchange(device) == nullptr;

@@ -118,6 +118,55 @@ TEST_F(Memory, GrowingBytesAskTheCollectorNowAndThen) {
     EXPECT_LT(collections(), 64);
 }
 
+TEST_F(Memory, TheCollectorIsAskedBetweenTheKernelsOfOneEvaluation) {
+    add_collector();
+    cudaops_array a = stored(full(0, CUDAOPS_UINT8, {32 * kMiB}));
+    const Growth peak = watch_peak_bytes();
+    for (int step = 0; step < 40; ++step) {
+        drop(cudaops_copy(a));
+        set(a, {CUDAOPS_AT(step)}, 1);
+    }
+    EXPECT_EQ(read(sum(a)), Values{40});
+    EXPECT_LE(peak.count(), 512 * kMiB);
+}
+
+TEST_F(Memory, AGeneratedArrayIsNotStoredForASecondEvaluation) {
+    constexpr int64_t kCount = 8 * kMiB;
+    cudaops_array x = multiply(arange(kCount, CUDAOPS_INT64), 2);
+    const Growth peak = watch_peak_bytes();
+    EXPECT_EQ(read(sum(x)), Values{1.0 * kCount * (kCount - 1)});
+    EXPECT_EQ(read(sum(add(x, 1))), Values{1.0 * kCount * kCount});
+    EXPECT_LT(peak.count(), kMiB);
+}
+
+TEST_F(Memory, ManyRowsOfAPendingTableDoNotStoreIt) {
+    cudaops_array x = stored(arange(5000, CUDAOPS_INT32));
+    cudaops_array table = subtract(reshape(x, {-1, 1}), x);
+    const Growth peak = watch_peak_bytes();
+    cudaops_array total = get(table, {CUDAOPS_AT(0)});
+    for (int row = 1; row < 20; ++row) total = add(total, get(table, {CUDAOPS_AT(row)}));
+    EXPECT_EQ(read(stored(total)).at(1), 190 - 20);
+    EXPECT_LT(peak.count(), kMiB);
+}
+
+TEST_F(Memory, RowsThatASetStillNeedsAreStoredInPlaceOfACopy) {
+    cudaops_array table = cudaops_int(0);
+    {
+        const Scope scope;
+        cudaops_assign(table, stored(reshape(arange(6400, CUDAOPS_INT32), {100, 64})));
+    }
+    const Growth copied("copied_bytes");
+    for (int row = 0; row < 99; ++row) {
+        cudaops_array upper = get(table, {CUDAOPS_AT(row)});
+        set(table, {CUDAOPS_AT(row)}, get(table, {CUDAOPS_AT(row + 1)}));
+        set(table, {CUDAOPS_AT(row + 1)}, upper);
+    }
+    const Values swapped = read(table);
+    EXPECT_EQ(swapped.at(5), 64 + 5);
+    EXPECT_EQ(swapped.at(99 * 64 + 5), 5);
+    EXPECT_EQ(copied.count(), 0);
+}
+
 TEST_F(Memory, GrowingHandlesAskTheCollectorNowAndThen) {
     add_collector();
     const Growth handles("live_handles");

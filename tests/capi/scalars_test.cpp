@@ -84,6 +84,24 @@ TEST_P(Scalars, AComputedWeakArrayIsNotWrappedToFit) {
     }
 }
 
+TEST_P(Scalars, AComputedWeakArrayIsNeverRefusedForValuesThatItMightHold) {
+    cudaops_array mask = make(CUDAOPS_BOOL, {1, 0});
+    cudaops_array span = subtract(where(mask, 200, 50), where(mask, 100, 20));
+    EXPECT_EQ(read(add(make(CUDAOPS_UINT8, {10, 10}), span)), (Values{110, 40}));
+    EXPECT_TRUE(holds(add(make(CUDAOPS_INT16, {10, 10}), span), CUDAOPS_INT16, {2}, {110, 40}));
+}
+
+TEST_P(Scalars, WeakArraysStayWeakThroughLoopsAndGathers) {
+    cudaops_array mask = make(CUDAOPS_BOOL, {1, 0});
+    cudaops_array floats = make(CUDAOPS_FLOAT32, {2, 2});
+    cudaops_array count = cudaops_int(0);
+    for (int round = 0; round < 300; ++round) count = add(count, where(mask, 1, 0));
+    EXPECT_TRUE(holds(multiply(floats, count), CUDAOPS_FLOAT32, {2}, {600, 0}));
+    EXPECT_TRUE(holds(add(make(CUDAOPS_UINT8, {1, 1}), count), CUDAOPS_INT64, {2}, {301, 1}));
+    EXPECT_TRUE(holds(multiply(floats, take(where(mask, 0.5, 4.0), make(CUDAOPS_INT32, {1, 0}))), CUDAOPS_FLOAT32, {2},
+                      {8, 1}));
+}
+
 TEST_P(Scalars, WeakIntegersNeverWrap) {
     cudaops_array top_bit = cudaops_uint(uint64_t{1} << 63U);
     const auto exact_or_refused = [](cudaops_array result, double exact) {

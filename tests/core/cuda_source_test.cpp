@@ -101,6 +101,8 @@ TEST_F(CudaSource, EveryScheduleCompilesForTheOldestGpus) {
     add({nearest(input({1000, 40}), input({500, 40}))});
     add({gravity(input({16384, 3}), input({16384}))});
     add({stencil(input({1000, 1001}))});
+    for (const Shape& shape : {Shape{512, 8, 64}, Shape{1024, 8, 32}, Shape{2048, 8, 16}})
+        add({along(ops::sum, input(shape), 1)});
     add({plus(input({300, 500}), ops::transpose(input({500, 300})))});
     add({ops::take(input({50, 3}), input({100000}, DType::UInt8), 0)});
     add({ops::with_part(input({50, 3}), {{{ops::IndexItem::Kind::At, 4, {}}}}, ops::weak_int(1))});

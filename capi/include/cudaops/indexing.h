@@ -39,7 +39,7 @@ CUDAOPS_API cudaops_status cudaops_set(cudaops_array a, const cudaops_index* ind
                                        cudaops_array value);
 
 /* Picks positions along `axis`, which the shape of the integer array `indices` replaces. An index that is out of
- * range touches no memory: reading the result, or anything computed from it, gives CUDAOPS_ERROR_INDEX. */
+ * range touches no memory: reading the result, or what is computed from that index, gives CUDAOPS_ERROR_INDEX. */
 CUDAOPS_API cudaops_array cudaops_take(cudaops_array a, cudaops_array indices, int32_t axis);
 
 /* A new array: `a` with `values` added at `indices` along `axis`, as NumPy's add.at does. Repeated indices all
