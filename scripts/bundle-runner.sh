@@ -40,7 +40,9 @@ test)
     run_tests "$@"
     ;;
 sanitize)
-    export PATH=$PATH:${CUDA_HOME:-/usr/local/cuda}/bin CUDAOPS_DEVICE=${CUDAOPS_DEVICE:-cuda} GTEST_FILTER=${1:-*}
+    export PATH=$PATH:${CUDA_HOME:-/usr/local/cuda}/bin CUDAOPS_DEVICE=${CUDAOPS_DEVICE:-cuda}
+    # Under the sanitizer, a child process sees GPUs that were hidden from it, and a forked one hangs.
+    export GTEST_FILTER=${1:--DeviceVariable.*:Process.BothSidesOfAForkGoOn}
     command -v compute-sanitizer >/dev/null || fail "compute-sanitizer, from the CUDA Toolkit, is not on PATH"
     [[ $("$BUILD/bin/cudaops_tests" --gtest_list_tests) ]] || fail "no test matches '$GTEST_FILTER'"
     tools=("${@:2}")

@@ -55,7 +55,7 @@ struct Loops {
     }
 
     static ReduceLoops all() {
-        if constexpr (IsFloat<T> || kOneOf<T, Int32, Int64>) {
+        if constexpr (IsFloat<T> || IsOneOf<T, Int32, Int64>) {
             return {sizeof(State), start, Vectorised<add_across>::best(), Vectorised<add_along>::best(), merge, finish};
         } else {
             return {sizeof(State), start, add_across, add_along, merge, finish};

@@ -11,9 +11,37 @@ struct alignas(sizeof(T) * kCount) Vector {
     T at[kCount];
 };
 
+/// Narrow integers move as whole words that are taken apart by shifts. Given a vector of them, NVRTC 13.0 can compare
+/// the result of 8-bit arithmetic on an element without extending its sign.
+template <class T, int kCount>
+concept MovesAsWords = (IsInteger<T> || IsBool<T>) && sizeof(T) < sizeof(UInt32) && kCount > 1;
+
+template <int kBytes>
+struct Words {
+    using Word = UInt32;
+};
+template <>
+struct Words<2> {
+    using Word = UInt16;
+};
+
 template <int kCount, class T>
 inline Vector<T, kCount> load(const T* first) {
-    return *reinterpret_cast<const Vector<T, kCount>*>(first);
+    if constexpr (MovesAsWords<T, kCount>) {
+        using Word = typename Words<sizeof(T) * kCount>::Word;
+        constexpr int kPerWord = sizeof(Word) / sizeof(T);
+        constexpr int kBits = 8 * sizeof(T);
+        const auto words = *reinterpret_cast<const Vector<Word, kCount / kPerWord>*>(first);
+        Vector<T, kCount> vector;
+#pragma unroll
+        for (int lane = 0; lane < kCount; ++lane) {
+            vector.at[lane] =
+                static_cast<T>((words.at[lane / kPerWord] >> (kBits * (lane % kPerWord))) & ((1U << kBits) - 1));
+        }
+        return vector;
+    } else {
+        return *reinterpret_cast<const Vector<T, kCount>*>(first);
+    }
 }
 
 /// A vector of which only one element is wanted.
@@ -78,9 +106,9 @@ inline void add_atomically(T* target, T value) {
         add_atomically(&target->imag, value.imag);
     } else if constexpr (sizeof(T) < sizeof(UInt32)) {
         add_by_exchange(target, value);
-    } else if constexpr (kOneOf<T, Int64, UInt64>) {
+    } else if constexpr (IsOneOf<T, Int64, UInt64>) {
         atomicAdd(reinterpret_cast<unsigned long long*>(target), static_cast<unsigned long long>(value));
-    } else if constexpr (kSame<T, float>) {
+    } else if constexpr (IsSame<T, float>) {
         // The hardware's float addition flushes subnormals, which shows only when the addend is tiny too. A zero
         // matters only to another zero's sign, and is far too common to be slow.
         if (::fabs(value) >= 0x1p-100F || value != value) {

@@ -50,16 +50,15 @@ private:
         if (!ready) return false;
         for (int entry = 0; entry < graph.size(); ++entry) graph[entry].node->computed_before = true;
         // The same plan goes on after a collection, so that the order of reductions does not depend on free memory.
-        bool short_of_memory = false;
+        int failures = 0;
         for (size_t step = 0; step < ready->nests.size();) {
-            if ((short_of_memory || has_grown()) && !unlocked(roots, [] { collect(); })) return false;
+            if ((failures > 0 || has_grown()) && !unlocked(roots, [] { collect(); })) return false;
             try {
                 run_step(graph, ready->nests[step], *ready->kernels[step], device_);
                 ++step;
-                short_of_memory = false;
+                failures = 0;
             } catch (const Error& error) {
-                if (error.status() != Status::OutOfMemory || short_of_memory) throw;
-                short_of_memory = true;
+                if (error.status() != Status::OutOfMemory || failures++ == kCollectionsBeforeFailing) throw;
             }
         }
         return true;

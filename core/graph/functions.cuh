@@ -9,7 +9,7 @@ namespace cudaops {
 /// Integers compute as unsigned, where overflow wraps rather than being undefined.
 template <class T>
 inline auto wrapping(T a) {
-    if constexpr (kSame<T, Int64>) {
+    if constexpr (IsSame<T, Int64>) {
         return static_cast<UInt64>(a);
     } else if constexpr ((IsInteger<T> || IsBool<T>) && sizeof(T) <= 4) {
         return static_cast<UInt32>(a);

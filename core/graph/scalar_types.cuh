@@ -32,27 +32,29 @@ struct Complex {
     T imag;
 };
 
+template <class T>
+struct Tag {};
+
+// These are concepts because NVRTC would emit a global for each instance of a variable template.
 template <class A, class B>
-constexpr bool kSame = false;
-template <class A>
-constexpr bool kSame<A, A> = true;
+concept IsSame = requires(Tag<A> tag) { tag = Tag<B>(); };
 template <class T, class... Choices>
-constexpr bool kOneOf = (kSame<T, Choices> || ...);
+concept IsOneOf = (IsSame<T, Choices> || ...);
 
 template <class T>
-concept IsBool = kSame<T, bool>;
+concept IsBool = IsSame<T, bool>;
 template <class T>
-concept IsSigned = kOneOf<T, Int8, Int16, Int32, Int64>;
+concept IsSigned = IsOneOf<T, Int8, Int16, Int32, Int64>;
 template <class T>
-concept IsUnsigned = kOneOf<T, UInt8, UInt16, UInt32, UInt64>;
+concept IsUnsigned = IsOneOf<T, UInt8, UInt16, UInt32, UInt64>;
 template <class T>
 concept IsInteger = IsSigned<T> || IsUnsigned<T>;
 template <class T>
-concept IsFloat = kOneOf<T, float, double>;
+concept IsFloat = IsOneOf<T, float, double>;
 template <class T>
-concept Is16BitFloat = kOneOf<T, Half, BFloat16>;
+concept Is16BitFloat = IsOneOf<T, Half, BFloat16>;
 template <class T>
-concept IsComplex = kOneOf<T, Complex<float>, Complex<double>>;
+concept IsComplex = IsOneOf<T, Complex<float>, Complex<double>>;
 
 template <class To, class From>
 inline To from_bits(From value) {
@@ -107,13 +109,13 @@ inline To float_to_integer(From value) {
     if (::fabs(value) < kTwoTo63) return static_cast<To>(static_cast<Int64>(value));
     if (::isnan(value)) return 0;
     if (value < 0) return static_cast<To>(UInt64{1} << 63);
-    if constexpr (kSame<To, UInt64>) return value < 2 * kTwoTo63 ? static_cast<UInt64>(value) : ~UInt64{0};
+    if constexpr (IsSame<To, UInt64>) return value < 2 * kTwoTo63 ? static_cast<UInt64>(value) : ~UInt64{0};
     return static_cast<To>(~UInt64{0} >> 1);
 }
 
 template <class To, class From>
 inline To convert(From value) {
-    if constexpr (kSame<To, From>) {
+    if constexpr (IsSame<To, From>) {
         return value;
     } else if constexpr (Is16BitFloat<From>) {
         return convert<To>(widen(value));
@@ -125,11 +127,11 @@ inline To convert(From value) {
         return convert<To>(value.real);
     } else if constexpr (IsComplex<To>) {
         return {static_cast<typename To::Part>(value), 0};
-    } else if constexpr (Is16BitFloat<To> && sizeof(From) >= 4 && !kSame<From, float>) {
+    } else if constexpr (Is16BitFloat<To> && sizeof(From) >= 4 && !IsSame<From, float>) {
         return convert<To>(round_to_odd(static_cast<double>(value)));
-    } else if constexpr (kSame<To, Half>) {
+    } else if constexpr (IsSame<To, Half>) {
         return to_half(static_cast<float>(value));
-    } else if constexpr (kSame<To, BFloat16>) {
+    } else if constexpr (IsSame<To, BFloat16>) {
         return to_bfloat16(static_cast<float>(value));
     } else if constexpr (IsInteger<To> && IsFloat<From>) {
         return float_to_integer<To>(value);

@@ -22,15 +22,19 @@ inline void collect_if_grown() {
     if (has_grown()) collect();
 }
 
-/// Calls `attempt`, and once more after a collection if it ran out of memory.
+/// How often to collect for one failed allocation. Once is too few, as other threads may take what it frees.
+inline constexpr int kCollectionsBeforeFailing = 4;
+
+/// Calls `attempt`, and again after a collection while it runs out of memory.
 template <class Attempt>
 auto collecting_on_failure(const Attempt& attempt) {
-    try {
-        return attempt();
-    } catch (const Error& error) {
-        if (error.status() != Status::OutOfMemory || !collect()) throw;
+    for (int failures = 0;; ++failures) {
+        try {
+            return attempt();
+        } catch (const Error& error) {
+            if (error.status() != Status::OutOfMemory || failures == kCollectionsBeforeFailing || !collect()) throw;
+        }
     }
-    return attempt();
 }
 
 }  // namespace cudaops

@@ -25,6 +25,18 @@ TEST_P(Elementwise, KernelsAreToldApartByWhatTheyShare) {
     EXPECT_TRUE(holds(add(multiply(a, 2), 3), CUDAOPS_INT32, {2}, {13, 17}));
 }
 
+TEST_P(Elementwise, NarrowArithmeticKeepsItsSignWhenCompared) {
+    for (const cudaops_dtype dtype : {CUDAOPS_INT8, CUDAOPS_INT16, CUDAOPS_INT32}) {
+        cudaops_array bytes = astype(make(dtype, {2, 3, -6, 0, 5, -7}), CUDAOPS_INT8);
+        cudaops_array differences =
+            subtract(take(arange(3, CUDAOPS_INT8), apply(cudaops_floor_divide, arange(6, CUDAOPS_INT32), 2)), bytes);
+        EXPECT_EQ(read(reduce(cudaops_argmax, differences)), Values{5}) << dtype;
+    }
+    cudaops_array sums = add(make(CUDAOPS_INT8, {-2, -3, 7, 1, -3, 9}), make(CUDAOPS_INT8, {1, -1, -2, 1, -1, -2}));
+    EXPECT_EQ(read(reduce(cudaops_argmax, sums)), Values{5});
+    EXPECT_EQ(read(reduce(cudaops_min, add(sums, 1))), Values{-3});
+}
+
 TEST_P(Elementwise, ScalarsKeepEveryBit) {
     EXPECT_TRUE(holds(multiply(make(CUDAOPS_FLOAT32, {1}), 1.0000001), CUDAOPS_FLOAT32, {1}, {1.0000001F}));
     EXPECT_TRUE(holds(multiply(make(CUDAOPS_FLOAT64, {1}), 0.1 + 0.2), CUDAOPS_FLOAT64, {1}, {0.30000000000000004}));
