@@ -50,18 +50,24 @@ private:
         if (!ready) return false;
         for (int entry = 0; entry < graph.size(); ++entry) graph[entry].node->computed_before = true;
         // The same plan goes on after a collection, so that the order of reductions does not depend on free memory.
-        int failures = 0;
-        for (size_t step = 0; step < ready->nests.size();) {
-            if ((failures > 0 || has_grown()) && !unlocked(roots, [] { collect(); })) return false;
-            try {
-                run_step(graph, ready->nests[step], *ready->kernels[step], device_);
-                ++step;
-                failures = 0;
-            } catch (const Error& error) {
-                if (error.status() != Status::OutOfMemory || failures++ == kCollectionsBeforeFailing) throw;
+        for (size_t step = 0; step < ready->nests.size(); ++step) {
+            if (has_grown() && !unlocked(roots, collect)) return false;
+            for (Shortage shortage; !try_step(graph, *ready, step, shortage);) {
+                if (!unlocked(roots, [&] { shortage.relieve(); })) return false;
             }
         }
         return true;
+    }
+
+    /// False if it ran out of memory, and a collection may help.
+    bool try_step(const Snapshot& graph, const Plan& ready, size_t step, const Shortage& shortage) {
+        try {
+            run_step(graph, ready.nests[step], *ready.kernels[step], device_);
+            return true;
+        } catch (const Error& error) {
+            if (!shortage.may_pass(error)) throw;
+            return false;
+        }
     }
 
     std::shared_ptr<const Plan> plan_for(const Snapshot& graph, std::span<const Array> roots) {

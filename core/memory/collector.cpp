@@ -53,8 +53,8 @@ void remove_collector(Collector collector, void* context) {
     std::erase(collectors.list, std::pair(collector, context));
 }
 
-bool collect() {
-    if (collecting) return false;
+void collect() {
+    if (collecting) return;
     auto& collectors = immortal<Collectors>();
     std::unique_lock lock(collectors.mutex);
     const auto list = collectors.list;
@@ -64,7 +64,13 @@ bool collect() {
     collecting = false;
     byte_growth.restart();
     handle_growth.restart();
-    return !list.empty();
+}
+
+void Shortage::relieve() {
+    const int64_t before = counters.live_bytes;
+    collect();
+    ++collections_;
+    fruitless_ = counters.live_bytes < before ? 0 : fruitless_ + 1;
 }
 
 bool has_grown() { return byte_growth.doubled() || handle_growth.doubled(); }

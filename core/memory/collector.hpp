@@ -11,8 +11,8 @@ using Collector = void (*)(void* context);
 void add_collector(Collector collector, void* context);
 void remove_collector(Collector collector, void* context);
 
-/// Runs every collector. False if there is none, or if a collector is what called.
-bool collect();
+/// Runs every collector, unless a collector is what called.
+void collect();
 
 /// Whether live bytes or handles have doubled, above a floor, since they were last at their lowest. Needs no care
 /// with locks.
@@ -22,17 +22,33 @@ inline void collect_if_grown() {
     if (has_grown()) collect();
 }
 
-/// How often to collect for one failed allocation. Once is too few, as other threads may take what it frees.
-inline constexpr int kCollectionsBeforeFailing = 4;
+/// The collections made for one allocation that keeps failing. Other threads may take what one frees, so they go on
+/// while they free something.
+class Shortage {
+public:
+    /// Whether `error` calls for another collection and another try.
+    [[nodiscard]] bool may_pass(const Error& error) const {
+        return error.status() == Status::OutOfMemory && collections_ < kMostCollections && fruitless_ < kMostFruitless;
+    }
+
+    void relieve();
+
+private:
+    static constexpr int kMostCollections = 64;
+    static constexpr int kMostFruitless = 3;
+
+    int collections_ = 0;
+    int fruitless_ = 0;
+};
 
 /// Calls `attempt`, and again after a collection while it runs out of memory.
 template <class Attempt>
 auto collecting_on_failure(const Attempt& attempt) {
-    for (int failures = 0;; ++failures) {
+    for (Shortage shortage;; shortage.relieve()) {
         try {
             return attempt();
         } catch (const Error& error) {
-            if (error.status() != Status::OutOfMemory || failures == kCollectionsBeforeFailing || !collect()) throw;
+            if (!shortage.may_pass(error)) throw;
         }
     }
 }
