@@ -15,7 +15,8 @@ void Shape::push_back(int64_t extent) {
     if (extent < 0) fail(Status::Shape, "extent ", extent, " is negative");
     int64_t product = 0;
     if (__builtin_mul_overflow(nonzero_product_, std::max<int64_t>(extent, 1), &product) || product > kMaxElements) {
-        fail(Status::Shape, "size overflows: extent ", extent, " after ", *this, " gives more than 2^58 elements");
+        fail(Status::Shape, "size overflows: extent ", extent, rank_ > 0 ? text(" after ", *this) : "",
+             " gives more than 2^58 elements");
     }
     nonzero_product_ = product;
     has_zero_ = has_zero_ || extent == 0;

@@ -71,7 +71,10 @@ bool Fault::raised() {
 }
 
 void Fault::report() {
-    if (raised()) fail(Status::Index, operation_, ": index ", *word_, " is out of range for an axis of size ", extent_);
+    if (!raised()) return;
+    // Larger unsigned indices arrive as the largest signed one.
+    fail(Status::Index, operation_, ": index ", *word_, *word_ == INT64_MAX ? " or above" : "",
+         " is out of range for an axis of size ", extent_);
 }
 
 void inherit(Faults& faults, const Faults& inherited, const Device& device) {

@@ -52,6 +52,7 @@ Array arange(int64_t start, int64_t stop, int64_t step, DType dtype) {
     const __int128 count = std::max<__int128>(0, (span + step - (step > 0 ? 1 : -1)) / step);
     if (count > kMaxElements) fail(Status::Shape, "size overflows: from ", start, " to ", stop, " in steps of ", step);
     if (count > 0) require_fit(*weak_int(start), dtype);
+    if (count > 1) require_fit(*weak_int(start + step), dtype);
     const Array positions = iota(static_cast<int64_t>(count));
     return astype(start == 0 && step == 1 ? positions : affine(positions, weak_int(step), weak_int(start)), dtype);
 }
@@ -59,13 +60,14 @@ Array arange(int64_t start, int64_t stop, int64_t step, DType dtype) {
 Array arange_float(double start, double stop, double step, DType dtype) {
     require_finite({start, stop, step});
     if (step == 0) fail(Status::Argument, "the step is 0");
-    const double count = std::max(0.0, std::ceil((stop - start) / step));
+    const bool has_first = step > 0 ? start < stop : start > stop;
+    const double count = has_first ? std::max(1.0, std::ceil((stop - start) / step)) : 0;
     if (count > static_cast<double>(kMaxElements)) {
         fail(Status::Shape, "size overflows: from ", start, " to ", stop, " in steps of ", step);
     }
     // NumPy's step is the distance between its first two elements.
-    return astype(affine(iota(static_cast<int64_t>(count)), weak_float(start + step - start), weak_float(start)),
-                  dtype);
+    const double stride = count > 1 ? start + step - start : 0;
+    return astype(affine(iota(static_cast<int64_t>(count)), weak_float(stride), weak_float(start)), dtype);
 }
 
 Array linspace(double start, double stop, int64_t count, bool endpoint, DType dtype) {

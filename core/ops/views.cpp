@@ -70,6 +70,9 @@ Array broadcast_to(const Array& a, const Shape& shape) {
 }
 
 Array expand_dims(const Array& a, int axis) {
+    if (axis < -a->shape.rank() - 1 || axis > a->shape.rank()) {
+        fail(Status::Axis, "axis ", axis, " is out of range for a new axis of shape ", a->shape);
+    }
     std::vector<int64_t> extents(a->shape.begin(), a->shape.end());
     extents.insert(extents.begin() + normalize_axis(axis, a->shape.rank() + 1), 1);
     return reshape(a, Shape(extents));

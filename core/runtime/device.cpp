@@ -62,6 +62,7 @@ Device& default_device() {
         try {
             chosen = &find_device(environment("CUDAOPS_DEVICE").value_or("auto"));
         } catch (const Error& error) {
+            if (error.status() == Status::Argument) throw;  // It is another variable's fault.
             fail(error.status(), "CUDAOPS_DEVICE: ", error.what());
         }
     }

@@ -114,6 +114,12 @@ TEST_P(Scalars, WeakIntegersNeverWrap) {
     EXPECT_TRUE(exact_or_refused(subtract(1, top_bit), -0x1p63));
 }
 
+TEST_P(Scalars, TheFirstTwoElementsOfARangeMustFit) {
+    EXPECT_TRUE(failed(cudaops_arange(-1, 3, 1, CUDAOPS_UINT8), CUDAOPS_ERROR_OVERFLOW, {"-1"}));
+    EXPECT_TRUE(failed(cudaops_arange(0, 600, 300, CUDAOPS_UINT8), CUDAOPS_ERROR_OVERFLOW, {"300"}));
+    EXPECT_EQ(read(cudaops_arange(0, 200, 300, CUDAOPS_UINT8)), Values{0});
+}
+
 using Items = ArrayTest;
 
 TEST_F(Items, AReadWidens) {

@@ -48,6 +48,11 @@ def test_arange_float(bounds):
         assert_same(apply("arange_float", *bounds, code(dtype)), expected.astype(dtype))
 
 
+@pytest.mark.parametrize("bounds", [(1e308, 1.5e308, 1e308), (0, 1e-300, 1e300), (0, -1e-300, -1e300)])
+def test_arange_float_whose_step_dwarfs_its_span(bounds):
+    assert_same(apply("arange_float", *bounds, code(np.float64)), np.array([bounds[0]], np.float64))
+
+
 @pytest.mark.parametrize("endpoint", [True, False])
 @pytest.mark.parametrize("bounds", [(0, 1, 50), (-1.1, 7.3, 1001), (5, -5.5, 7), (2, 3, 1), (2, 3, 0), (4, 4, 3)])
 def test_linspace(bounds, endpoint):
