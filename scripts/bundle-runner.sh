@@ -41,13 +41,17 @@ test)
     ;;
 sanitize)
     export PATH=$PATH:${CUDA_HOME:-/usr/local/cuda}/bin CUDAOPS_DEVICE=${CUDAOPS_DEVICE:-cuda}
-    # Under the sanitizer, a child process sees GPUs that were hidden from it, and a forked one hangs.
-    export GTEST_FILTER=${1:--DeviceVariable.*:Process.BothSidesOfAForkGoOn}
+    # The sanitizer shows hidden GPUs to a child process, cannot follow one that forks or exits in mid-kernel, and
+    # takes minutes over tests that launch one kernel many thousands of times.
+    filter='-DeviceVariable.*:Process.*:*.AVeryLongChainCanBeReadOrDropped/*:*.ThousandsOfInputsAddUp/*'
     command -v compute-sanitizer >/dev/null || fail "compute-sanitizer, from the CUDA Toolkit, is not on PATH"
-    [[ $("$BUILD/bin/cudaops_tests" --gtest_list_tests) ]] || fail "no test matches '$GTEST_FILTER'"
+    [[ $(GTEST_FILTER=${1:-*} "$BUILD/bin/cudaops_tests" --gtest_list_tests) ]] || fail "no test matches '${1:-}'"
     tools=("${@:2}")
     ((${#tools[@]} > 0)) || tools=(memcheck racecheck)
     for tool in "${tools[@]}"; do
+        # racecheck loses track of launches from several threads at once.
+        [[ $tool == racecheck ]] && also=':Threads.*' || also=''
+        export GTEST_FILTER=${1:-$filter$also}
         # Some tests make a driver call fail on purpose, to see how that is reported.
         step "$tool" run_gtest compute-sanitizer --tool "$tool" --error-exitcode 1 --report-api-errors no \
             "$BUILD/bin/cudaops_tests"
