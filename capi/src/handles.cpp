@@ -33,7 +33,7 @@ struct Slot {
 
     [[nodiscard]] const Node& array() const { return *static_cast<const Node*>(object.get()); }
 
-    [[nodiscard]] bool is_bound_to_loan() const { return loan && !loan->is_immutable(); }
+    [[nodiscard]] bool is_bound_to_loan() const { return ops::takes_writes(loan); }
 
     /// Every change of `object` goes through this, since it is an anchor of an array.
     void swap_object(std::shared_ptr<void>& other) noexcept {

@@ -68,7 +68,7 @@ cudaops_status cudaops_set(cudaops_array a, const cudaops_index* indices, int32_
         // If another thread changes the handle meanwhile, the write is made again on what that thread left.
         for (bool done = false; !done;) {
             const Array before = array_of(a);
-            if (const auto loan = loan_behind(a, before); loan && !loan->is_immutable())
+            if (const auto loan = loan_behind(a, before); ops::takes_writes(loan))
                 return ops::write_in_place(*loan, subscripts_of(indices, count), values);
             done =
                 handles::replace(a, before.get(), ops::with_subscripted(before, subscripts_of(indices, count), values));

@@ -36,7 +36,7 @@ void write_run(cudaops_array a, int64_t first, int64_t count, const Upload& uplo
     Array values = upload(before->dtype, Shape{count}, before->device != nullptr ? *before->device : current_device());
     // If another thread changes the handle meanwhile, the write is made again on what that thread left.
     for (;; before = array_of(a)) {
-        if (const auto loan = loan_behind(a, before); loan && !loan->is_immutable())
+        if (const auto loan = loan_behind(a, before); ops::takes_writes(loan))
             return ops::write_run_in_place(*loan, first, values);
         if (handles::replace(a, before.get(), ops::with_elements(before, first, values))) break;
     }

@@ -157,7 +157,7 @@ private:
             return read_.push_back({std::move(held.array)});
         }
         const size_t number = std::ranges::find(written_, held.holder, &Held::holder) - written_.begin();
-        const bool is_lent = argument.loan && !argument.loan->is_immutable();
+        const bool is_lent = ops::takes_writes(argument.loan);
         if (number == written_.size() && is_lent) borrowed_.add_write(number, argument.loan);
         if (number == written_.size()) written_.push_back(std::move(held));
         pointers_.push_back({slot, true, number, written_[number].array->bytes()});

@@ -95,4 +95,7 @@ private:
     Array view_;
 };
 
+/// Whether a write through the handle that has this loan, which may be null, is a write to the shared memory.
+inline bool takes_writes(const std::shared_ptr<Loan>& loan) { return loan && !loan->is_immutable(); }
+
 }  // namespace cudaops::ops
