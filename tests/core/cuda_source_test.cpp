@@ -157,6 +157,23 @@ TEST_F(CudaSource, HopperHoldsLongRowsInClustersAndCopiesShortOnesAsynchronously
     expect_all_compile();
 }
 
+TEST_F(CudaSource, AVarianceTakesSeveralPassesOnlyOverRowsThatStayOnChip) {
+    int held = 0;
+    for (const int32_t axis : {0, 1}) {
+        for (int64_t power = 128; power <= 1 << 15; power *= 2) {
+            for (const int64_t length : {power - 1, power, power + 1}) {
+                const Array x = input(axis == 0 ? Shape{length, 100000} : Shape{100000, length}, DType::Float64);
+                for (const Nest& nest : plan_of({ops::variance(x, std::span(&axis, 1), false, 0)})) {
+                    if (nest.passes.size() < 2) continue;
+                    EXPECT_TRUE(cuda::schedule(nest, kMachine).row_on_chip) << length << " along axis " << axis;
+                    ++held;
+                }
+            }
+        }
+    }
+    EXPECT_GT(held, 0);
+}
+
 TEST_F(CudaSource, ACompileErrorCarriesTheLog) {
     EXPECT_THAT([] { jit::cubin_for({jit::Source::Kind::Generated, "int x = undeclared_name;", {"x"}}, 90); },
                 testing::ThrowsMessage<Error>(HasSubstr("undeclared_name")));
