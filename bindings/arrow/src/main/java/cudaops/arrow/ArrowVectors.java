@@ -6,6 +6,7 @@ import cudaops.InvalidArgumentException;
 import cudaops.MaskedResult;
 import cudaops.NDArray;
 import cudaops.Ops;
+import java.util.Arrays;
 import java.util.Set;
 import java.util.function.BiFunction;
 import org.apache.arrow.c.Data;
@@ -57,6 +58,7 @@ public final class ArrowVectors {
      * from. Do not set or reset its elements.
      *
      * @throws DTypeException for bfloat16 and complex arrays
+     * @throws IllegalArgumentException for 2^31 or more rows or elements, which a vector cannot hold
      * @throws OutOfMemoryException if the allocator, which counts the vector's memory, has no room for it
      */
     public static FieldVector toVector(NDArray array, String name, BufferAllocator allocator) {
@@ -69,6 +71,7 @@ public final class ArrowVectors {
      * @param mask bools in the shape of the array's first axis, or of its first several; or null for no nulls
      */
     public static FieldVector toVector(NDArray array, NDArray mask, String name, BufferAllocator allocator) {
+        requireFewItems(array);
         // An imported array would pass its column on, though the caller may reuse that once the array is closed. A view
         // of it is copied, and a view of any other array is not.
         try (NDArray view = array.get("..."); var structs = new ArrowStructs(allocator)) {
@@ -82,6 +85,17 @@ public final class ArrowVectors {
                 vector.close();
                 throw failure;
             }
+        }
+    }
+
+    private static void requireFewItems(NDArray array) {
+        long items = 1;
+        for (long extent : array.shape()) {
+            if (extent > Integer.MAX_VALUE || items * extent > Integer.MAX_VALUE) {
+                throw new IllegalArgumentException("toVector: a vector holds fewer than 2^31 items, and the shape is "
+                        + Arrays.toString(array.shape()) + "; convert slices of the array");
+            }
+            items *= extent;
         }
     }
 

@@ -5,6 +5,7 @@ import static cudaops.arrow.ArrowVectors.fromVectorMasked;
 import static cudaops.arrow.ArrowVectors.toVector;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cudaops.Counters;
@@ -212,6 +213,14 @@ class ArrowVectorsTest extends Fixture {
         NDArray mask = Ops.asarray(new boolean[][] {{true, false}, {false, false}});
         assertTrue(failuresUntilThereIsRoom(() -> toVector(mask, mask, "x", allocator).close()) > 1);
         assertTrue(failuresUntilThereIsRoom(() -> fromVectorMasked(pairs)) > 1);
+    }
+
+    @Test
+    void anArrayTooLongForAVectorIsRefusedBeforeItIsComputed() {
+        for (long[] shape : new long[][] {{1L << 31}, {1 << 20, 1 << 20}, {1L << 31, 0}}) {
+            var failure = assertThrows(IllegalArgumentException.class, () -> toVector(Ops.ones(shape), "x", allocator));
+            assertTrue(failure.getMessage().contains("2^31"), failure.getMessage());
+        }
     }
 
     private int failuresUntilThereIsRoom(Runnable work) {
