@@ -1,5 +1,7 @@
 """How much to test on the device at hand."""
 
+import os
+
 import abi
 import cudaops
 import numpy as np
@@ -13,3 +15,7 @@ SWEPT_DTYPES = [np.dtype(d) for d in ("i1", "u8", "f2", "f8")] if ON_EMULATOR el
 swept_dtypes = pytest.mark.parametrize("dtype", SWEPT_DTYPES, ids=name_of)
 
 not_on_emulator = pytest.mark.skipif(ON_EMULATOR, reason="the emulator leaves this to the CPU's own routines")
+
+only_on_request = pytest.mark.skipif(
+    os.environ.get("CUDAOPS_TEST_LARGE") != "1", reason="set CUDAOPS_TEST_LARGE=1 to use many GiB"
+)

@@ -1,11 +1,10 @@
 """cudaops_read_elements and cudaops_write_elements."""
 
-import os
-
 import abi
 import cudaops
 import numpy as np
 import pytest
+from devices import only_on_request
 from transfers import MIB, noise
 
 
@@ -89,7 +88,7 @@ def test_a_run_out_of_range_is_refused(name, first, count):
     assert (host == -1).all()
 
 
-@pytest.mark.skipif(os.environ.get("CUDAOPS_TEST_LARGE") != "1", reason="set CUDAOPS_TEST_LARGE=1 to use over 2 GiB")
+@only_on_request
 def test_more_than_two_billion_elements_move_in_pieces():
     piece = noise(64 * MIB + 1)
     starts = range(0, 2**31 + piece.size, piece.size)

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import os
 import zipfile
 
 import abi
@@ -11,6 +10,7 @@ import cudaops
 import numpy as np
 import pytest
 from archives import METHODS, NUMPY_SAVE, assert_refused, bits, npy, zipped
+from devices import only_on_request
 from test_npy import SHAPES, random_bits
 
 NAMES = ["größe", "日本語𝄞", "", " a b ", "two\nlines", "layer/0/w", "../up", "X", "x", "y.npy", "n" * 65531]
@@ -198,7 +198,7 @@ def test_real_archives(test_data):
 
 
 @METHODS
-@pytest.mark.skipif(os.environ.get("CUDAOPS_TEST_LARGE") != "1", reason="set CUDAOPS_TEST_LARGE=1 to save 4 GiB")
+@only_on_request
 def test_an_entry_and_an_offset_past_4_gib(path, method):
     count = 2**29 + 3
     big = cudaops.apply("zeros", cudaops.code("i8"), *cudaops.extents([count]))
