@@ -73,7 +73,10 @@ public sealed class Device : IEquatable<Device>
     public long? Property(string name) =>
         On(token, () => Native.cudaops_device_property(name)) is >= 0 and var value ? value : null;
 
-    /// <summary>Loads now the libraries and precompiled kernels that this device would load on first use.</summary>
+    /// <summary>
+    /// Opens the device and starts the thread pool. On a GPU it loads NVRTC and the kernels of sorts, scans and
+    /// selection. Only a first call loads what products, solvers, transforms, filters and image decoding need.
+    /// </summary>
     public void Preload() => On(token, Native.cudaops_preload);
 
     /// <summary>Whether both name the same device, or both are null.</summary>

@@ -86,7 +86,10 @@ public final class Device {
         return value < 0 ? OptionalLong.empty() : OptionalLong.of(value);
     }
 
-    /** Loads now the libraries and precompiled kernels that this device would load on first use. */
+    /**
+     * Opens the device and starts the thread pool. On a GPU it loads NVRTC and the kernels of sorts, scans and
+     * selection. Only a first call loads what products, solvers, transforms, filters and image decoding need.
+     */
     public void preload() {
         on(token, Native::cudaops_preload);
     }
