@@ -52,8 +52,11 @@ internal static class ProcessTests
             Environment.Exit(1);
             throw;
         }
-        square = (m[.., .., NewAxis] * m).Sum(1);
+        square = m.MatMul(m);
         Console.Write(string.Join(' ', square.ToArray<float>()));
+        // On a GPU, this leaves cuBLASLt, cuSOLVER and cuFFT open.
+        var large = Eye(64);
+        Fourier.Fft(Linalg.Solve(large.MatMul(large), large)).Eval();
         new Thread(() =>
         {
             while (true)

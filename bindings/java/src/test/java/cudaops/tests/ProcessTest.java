@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cudaops.CudaStream;
 import cudaops.Device;
+import cudaops.Fft;
 import cudaops.Kernel;
 import cudaops.KernelException;
 import cudaops.LaunchConfig;
+import cudaops.Linalg;
 import cudaops.NDArray;
 import cudaops.Ops;
 import cudaops.Texture;
@@ -36,8 +38,11 @@ class ProcessTest {
 
         public static void main(String[] args) {
             NDArray m = Ops.asarray(new float[] {1, 2, 0, 3}, 2, 2);
-            square = m.get(":, :, None").mul(m).sum(1);
+            square = m.matmul(m);
             System.out.print(Arrays.toString(square.toFloatArray()));
+            // On a GPU, this leaves cuBLASLt, cuSOLVER and cuFFT open.
+            NDArray large = Ops.eye(64);
+            Fft.fft(Linalg.solve(large.matmul(large), large)).eval();
             Thread busy = new Thread(() -> {
                 while (true) {
                     m.add(1).sum().toDouble();
