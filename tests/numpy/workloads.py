@@ -10,11 +10,13 @@ from ctypes import byref, c_double, c_int64
 
 import abi
 import cudaops
+import graphs
 import numpy as np
 from cudaops import elementwise as f
-from numpy.testing import assert_array_equal
+from numpy.testing import assert_allclose, assert_array_equal
 
 VALUES = np.random.default_rng(5).integers(-50, 50, 6000, dtype=np.int32)
+MATRIX = VALUES[:4096].reshape(64, 64) + 4000 * np.eye(64)
 
 _SOURCE = b"""
 __global__ void add_to(int* total, const int* term, int count) {
@@ -61,10 +63,10 @@ def plainly(call, *_):
     return call()
 
 
-def _expression(attempt, values, build, expected):
+def _expression(attempt, values, build, expected, tolerance=0):
     x = attempt(lambda: cudaops.array(values))
     result = attempt(lambda: build(x), (x, values))
-    assert_array_equal(attempt(result.numpy, (x, values)), expected)
+    assert_allclose(attempt(result.numpy, (x, values)), expected, rtol=0, atol=tolerance)
 
 
 def fused_kernels(attempt):
@@ -140,6 +142,27 @@ def a_large_upload(attempt):
     assert np.array_equal(attempt(lambda: cudaops.array(many)).numpy(), many)
 
 
+def a_product(attempt):
+    _expression(attempt, MATRIX, lambda x: cudaops.apply("matmul", x, f("add", x, 1)), MATRIX @ (MATRIX + 1))
+
+
+def a_solver(attempt):
+    _expression(attempt, MATRIX, lambda x: cudaops.apply("solve", x, x[:, :2]), np.eye(64, 2), 1e-12)
+
+
+def a_fourier_transform(attempt):
+    expected = np.fft.rfft(MATRIX, axis=0)
+    _expression(attempt, MATRIX, lambda x: cudaops.apply("rfft", x, abi.NONE, 0, b"backward"), expected, 1e-9)
+
+
+def a_captured_step(attempt):
+    x = attempt(lambda: cudaops.array(VALUES))
+    graph = attempt(lambda: graphs.capture(lambda a: [cudaops.apply("sort", f("negative", a), 0, False)], x))
+    [first] = attempt(lambda: graph(x), (x, VALUES))
+    [second] = attempt(lambda: graph(first), (first, np.sort(-VALUES)))
+    assert_array_equal(attempt(second.numpy), np.sort(VALUES))
+
+
 WORKLOADS = [
     fused_kernels,
     a_split_reduction,
@@ -151,4 +174,8 @@ WORKLOADS = [
     a_users_kernel,
     a_texture,
     a_large_upload,
+    a_product,
+    a_solver,
+    a_fourier_transform,
+    a_captured_step,
 ]
