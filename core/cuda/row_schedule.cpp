@@ -122,16 +122,16 @@ void schedule_patches(const Nest& nest, const Body& body, Schedule& chosen) {
     chosen.point_threads = kBlockThreads / chosen.row_threads;
 }
 
-/// Says whether a block's registers can hold the columns of a whole cache line.
-bool hold_columns(const Nest& nest, const Body& body, Schedule& chosen) {
+/// Says whether a block's registers can hold the columns of a whole cache line, with this many to a thread.
+bool hold_columns(const Nest& nest, const Body& body, int lanes, Schedule& chosen) {
     constexpr int kLineBytes = 128;
     const int64_t length = nest.extents[nest.row];
-    const int64_t row_threads = ceil_power_of_two(ceil_div(length, most_held(body, chosen.point_lanes)));
+    const int64_t row_threads = ceil_power_of_two(ceil_div(length, most_held(body, lanes)));
     // Narrow elements have so much work for each byte that it matters more for two blocks to share a multiprocessor.
     const int fewest_points = body.element_bytes < 4 ? kWarp / 2 : kLineBytes / body.element_bytes;
-    const int64_t fewest = ceil_power_of_two(fewest_points / chosen.point_lanes);
-    const int64_t point_threads = std::max(kBlockThreads / row_threads, fewest);
+    const int64_t point_threads = std::max(kBlockThreads / row_threads, ceil_power_of_two(fewest_points / lanes));
     if (point_threads * row_threads > kMostThreads) return false;
+    chosen.point_lanes = lanes;
     chosen.point_threads = static_cast<int>(point_threads);
     chosen.row_threads = static_cast<int>(row_threads);
     cover_in_one_round(length, true, chosen);
@@ -165,7 +165,9 @@ void schedule_columns(const Nest& nest, const Body& body, int multiprocessors, S
             std::gcd<int64_t>(nest.points(), body.most_repeats(std::min(4, kVectorBytes / body.element_bytes))));
     }
     if (nest.passes.size() > 1) {
-        if (hold_columns(nest, body, chosen)) return;
+        // Each lane has states of its own, which compete with the columns for registers and are joined one by one.
+        const int few_lanes = std::min(chosen.point_lanes, body.element_bytes < 8 ? 2 : 1);
+        if (hold_columns(nest, body, own_lanes > 1 ? own_lanes : few_lanes, chosen)) return;
         if (nest.points() < busy_threads) chosen.point_lanes = own_lanes;
     }
     const int64_t groups = nest.points() / chosen.point_lanes;
