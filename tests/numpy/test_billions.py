@@ -12,6 +12,7 @@ import pytest
 from cudaops import apply, reduce
 from cudaops import elementwise as f
 from devices import only_on_request
+from products import reshaped
 
 pytestmark = only_on_request
 sizes = pytest.mark.parametrize(
@@ -21,10 +22,6 @@ sizes = pytest.mark.parametrize(
 # The second axis is the one that is reduced.
 ROWS = [(1009, 3), (1009, 17), (101, 64), (101, 100), (11, 1001), (7, 4096), (3, 100_000), (3, 1_000_003)]
 COLUMNS = [(3, 7, 1001), (3, 1000, 64), (3, 5000, 65)]
-
-
-def reshaped(a, *shape):
-    return apply("reshape", a, *cudaops.extents(shape))
 
 
 def repeated(shape, dtype, count):
